@@ -1,0 +1,61 @@
+"""Everything that can go wrong. Each error carries the exit status that the command line gives for it."""
+
+
+class PytracksError(Exception):
+    """The base of every error that pytracks raises."""
+
+    status = 2
+
+
+class InvalidPuzzle(PytracksError, ValueError):
+    """The parts given do not make a puzzle, or an argument does not fit the puzzle."""
+
+
+class ReadError(PytracksError):
+    """A source, or one puzzle in it, cannot be read. `line` is 0 when no one line is at fault."""
+
+    def __init__(self, problem: str, line: int = 0, source: str = "") -> None:
+        super().__init__(problem, line, source)
+        self.problem, self.line, self.source = problem, line, source
+
+    def __str__(self) -> str:
+        place = ":".join(str(part) for part in (self.source, self.line) if part)
+        return f"{place}: {self.problem}" if place else self.problem
+
+
+class WriteError(PytracksError):
+    """A format cannot hold the puzzle, or a file cannot be written."""
+
+
+class NoSolution(PytracksError):
+    """The puzzle, with the marks on it, has no solution."""
+
+    status = 1
+
+
+class NotUnique(PytracksError):
+    """The puzzle has several solutions, so it has no grade."""
+
+    status = 1
+
+
+class CannotGenerate(PytracksError):
+    """No puzzle of the size and difficulty asked for turned up within the effort allowed."""
+
+    status = 1
+
+
+class LimitReached(PytracksError):
+    """The time or the memory allowed for one puzzle ran out."""
+
+    status = 3
+
+
+class EngineError(PytracksError):
+    """SWI-Prolog is missing or broken."""
+
+    status = 4
+
+
+class PuzzleWarning(UserWarning):
+    """Something was skipped in reading, or left out in writing."""
