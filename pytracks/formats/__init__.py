@@ -1,0 +1,87 @@
+"""Text to puzzles and back, in any registered format. docs/formats.md describes the formats."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ..errors import InvalidPuzzle, ReadError, WriteError
+from ..puzzles import Puzzle
+from .passages import Passage, tidy
+from .registry import FORMATS, Format, recognise
+
+__all__ = ["FORMATS", "Entry", "Format", "holds_answer", "parse_entries", "refusal", "write"]
+
+MAX_SOURCE_BYTES = 50_000_000
+TOO_LARGE = f"the source is larger than the limit of {MAX_SOURCE_BYTES // 1_000_000} MB"
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One puzzle's place in a source. `text` is the text of an unreadable puzzle, kept so that it is not lost."""
+
+    result: Puzzle | ReadError
+    format: str = ""
+    source: str = ""
+    line: int = 0
+    text: str = ""
+
+
+def parse_entries(text: str, format: str | None = None, source: str = "") -> list[Entry]:
+    """An entry for each puzzle in the text, readable or not. Raises ReadError if no puzzle can be made out."""
+    if len(text) > MAX_SOURCE_BYTES:
+        raise ReadError(TOO_LARGE, source=source)
+    whole = Passage(tidy(text), 1, source)
+    if not whole.text or whole.text.isspace():
+        raise ReadError("found no text, expected a puzzle", source=source)
+    chosen = recognise(whole) if format is None else _named(format, ReadError)
+    if entries := [_read(chosen, passage) for passage in chosen.codec.split(whole)]:
+        return entries
+    raise ReadError(f"found no puzzle, expected {chosen.description}", source=source)
+
+
+def write(items: Sequence[Puzzle | Entry], format: str = "text") -> str:
+    """The puzzles as one text. An unreadable entry keeps its place, as its own text or as a placeholder."""
+    chosen = _named(format, WriteError)
+    return chosen.codec.join([_write(chosen, item) for item in items])
+
+
+def refusal(format: str, puzzle: Puzzle) -> str | None:
+    """Why the format cannot hold the puzzle, or None if it can."""
+    chosen = _named(format, WriteError)
+    if puzzle.kind not in chosen.kinds:
+        return f"the {format} format holds only Light Up puzzles"
+    reason = chosen.codec.obstacle(puzzle)
+    return reason and f"the {format} format cannot hold {reason}"
+
+
+def holds_answer(format: str, puzzle: Puzzle) -> bool:
+    """Whether the format can carry the puzzle together with its solution."""
+    return format in FORMATS and FORMATS[format].holds_marks and refusal(format, puzzle) is None
+
+
+def _named(name: str, error: type[ReadError | WriteError]) -> Format:
+    if name not in FORMATS:
+        raise error(f"found the format {name!r}, expected one of {', '.join(FORMATS)}")
+    return FORMATS[name]
+
+
+def _read(format: Format, passage: Passage) -> Entry:
+    try:
+        return Entry(format.codec.read(passage), format.name, passage.source, passage.line)
+    except ReadError as error:
+        failure = ReadError(error.problem, error.line or passage.line, passage.source)
+    except InvalidPuzzle as error:
+        failure = ReadError(str(error), passage.line, passage.source)
+    return Entry(failure, format.name, passage.source, passage.line, passage.text.rstrip() + "\n")
+
+
+def _write(format: Format, item: Puzzle | Entry) -> str:
+    if isinstance(item, Entry) and item.text and item.format == format.name:
+        return item.text
+    result = item.result if isinstance(item, Entry) else item
+    if isinstance(result, ReadError):
+        return format.codec.placeholder(" ".join(f"unreadable: {result}".split()))
+    if reason := refusal(format.name, result):
+        raise WriteError(reason)
+    return format.codec.write(result)
