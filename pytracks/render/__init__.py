@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from typing import Literal
+
 from ..puzzles import Puzzle
+from ..results import Explanation
 from .highlights import Highlights
 from .screen import side_by_side
 
-__all__ = ["Highlights", "legend", "side_by_side", "terminal"]
+__all__ = ["Highlights", "booklet", "legend", "png", "side_by_side", "svg", "terminal", "walkthrough"]
 
 NO_HIGHLIGHTS = Highlights()
 
@@ -23,3 +27,41 @@ def legend(highlights: Highlights) -> str:
     from . import text_board
 
     return text_board.legend(highlights)
+
+
+def svg(puzzle: Puzzle, highlights: Highlights = NO_HIGHLIGHTS, *, title: str = "") -> str:
+    """The board as an SVG document."""
+    from . import drawing, svg_format, wording
+
+    return svg_format.document(drawing.draw(puzzle, highlights, title), title or wording.describe(puzzle))
+
+
+def png(puzzle: Puzzle, highlights: Highlights = NO_HIGHLIGHTS, *, title: str = "") -> bytes:
+    """The board as a PNG file, at most 4096 pixels a side."""
+    from . import drawing, png_format
+
+    return png_format.document(drawing.draw(puzzle, highlights, title))
+
+
+def booklet(
+    puzzles: Sequence[Puzzle],
+    answers: Sequence[Puzzle | None],
+    *,
+    paper: Literal["a4", "letter"] = "a4",
+    per_page: int | None = None,
+    title: str = "",
+) -> bytes:
+    """A PDF of numbered puzzles. `answers` is empty, or has an answer or None for each puzzle.
+
+    Unless `per_page` says otherwise, a page holds as many puzzles as leave cells large enough to write in.
+    """
+    from . import booklet_pages
+
+    return booklet_pages.document(puzzles, answers, paper, per_page, title)
+
+
+def walkthrough(explanation: Explanation, *, title: str = "") -> str:
+    """One self-contained HTML page that steps through the explanation."""
+    from . import walkthrough_page
+
+    return walkthrough_page.document(explanation, title)

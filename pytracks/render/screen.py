@@ -13,7 +13,7 @@ GUTTER = " " * 4
 
 
 class Screen:
-    """Characters written anywhere, even at negative places, and cropped to what was written."""
+    """Characters written anywhere, even at negative places, and cropped to the lines that were written on."""
 
     def __init__(self) -> None:
         self._lines: defaultdict[int, dict[int, tuple[str, str]]] = defaultdict(dict)

@@ -8,7 +8,20 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ..puzzles import LIGHT, NO_LIGHT, NO_TRACK, PIECE_SIDES, SOME_TRACK, STEPS, UNKNOWN, WALL, LightUp, Puzzle, Tracks
+from ..puzzles import (
+    LIGHT,
+    NO_LIGHT,
+    NO_TRACK,
+    PIECE_SIDES,
+    SOME_TRACK,
+    STEPS,
+    UNKNOWN,
+    WALL,
+    LightUp,
+    Position,
+    Puzzle,
+    Tracks,
+)
 from .highlights import Emphasis, Highlights
 from .screen import Screen
 from .views import End, LightUpLook, LightUpView, TracksLook, TracksView, ends, positions
@@ -122,7 +135,7 @@ class _TracksBoard(_Board):
         line, centre = self.line(row) + down * (1 + distance), self.centre(column) + across * (2 + distance)
         self.screen.write(line, centre, glyph, style)
 
-    def side_marks(self, row: int, column: int, look: TracksLook, looks: dict[tuple[int, int], TracksLook]) -> None:
+    def side_marks(self, row: int, column: int, look: TracksLook, looks: dict[Position, TracksLook]) -> None:
         if look.south is not None:
             self.screen.write(self.line(row) + 1, self.centre(column) - 1, " ┃ " if look.south else "╌╌╌", MARK)
         if look.east is not None:
