@@ -102,7 +102,8 @@ class _Booklet:
         return self._file.getvalue()
 
     def _board(self, number: int, puzzle: Puzzle, grid: Grid, slot: int, largest_cell: float) -> None:
-        drawing = draw(puzzle, Highlights())
+        # Printed small and in grey, beams look like a second grid.
+        drawing = draw(puzzle, Highlights(), beams=False)
         cell = min(grid.cell_size(drawing.bounds), largest_cell)
         row, column = divmod(slot, grid.columns)
         left = MARGIN + (column + 0.5) * grid.slot_width - drawing.bounds.width * cell / 2

@@ -8,7 +8,7 @@ from ..puzzles import Puzzle, Tracks
 from . import figures
 from .highlights import Highlights
 from .shapes import Bounds, Drawing, Label, Point, Stamp, line, text_width
-from .views import ends, neighbour, positions, view_of
+from .views import LightUpLook, ends, neighbour, positions, view_of
 from .wording import printable, shortened
 
 GRID_WIDTH, FRAME_WIDTH = 0.02, 0.06
@@ -82,13 +82,16 @@ class Layout:
                 yield Stamp(figures.coordinate(f"c{column}"), column, below - 0.2)
 
 
-def draw(puzzle: Puzzle, highlights: Highlights, title: str = "") -> Drawing:
+def draw(puzzle: Puzzle, highlights: Highlights, title: str = "", *, beams: bool = True) -> Drawing:
     """Coordinates come with highlights, since the words that go with those name rows and columns."""
     layout = Layout(puzzle, coordinates=bool(highlights.on(puzzle)))
     view = view_of(puzzle)
     floors, contents = [], []
     for row, column in positions(puzzle):
-        floor, content = figures.face(view.look(row, column))
+        look = view.look(row, column)
+        if isinstance(look, LightUpLook) and not beams:
+            look = look._replace(across=False, down=False)
+        floor, content = figures.face(look)
         if floor:
             floors.append(Stamp(floor, column, row))
         if content:

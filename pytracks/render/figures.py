@@ -123,7 +123,7 @@ def _light_up_face(look: LightUpLook) -> Face:
 
 def _lamp() -> Figure:
     rays = (line(_polar(ORIGIN, 0.29, angle), _polar(ORIGIN, 0.41, angle), INK, 0.045) for angle in range(0, 360, 45))
-    return (*rays, circle(ORIGIN, 0.21, Paint(BULB, INK, 0.05)))
+    return (*rays, circle(ORIGIN, 0.21, Paint(BULB, INK, 0.065)))
 
 
 def end(where: End) -> Figure:
@@ -147,7 +147,7 @@ def _outline(colour: str, width: float, opacity: float) -> Paint:
 
 # A ring and a square, like the round and square brackets in the terminal, and a stop sign.
 EMPHASES: dict[Emphasis, Figure] = {
-    "premise": (circle(ORIGIN, 0.44, _outline(BLUE, 0.05, 0.1)),),
+    "premise": (circle(ORIGIN, 0.44, _outline(BLUE, 0.065, 0.1)),),
     "conclusion": (Square(ORIGIN, 0.9, _outline(GREEN, 0.08, 0.13), rounding=0.06),),
     "error": (
         Path(tuple(_polar(ORIGIN, 0.48, 22.5 + 45 * corner) for corner in range(8)), _outline(RED, 0.07, 0.16)),

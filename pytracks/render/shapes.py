@@ -8,14 +8,12 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import NamedTuple
 
 Point = tuple[float, float]
 
 
-@dataclass(frozen=True)
-class Paint:
+class Paint(NamedTuple):
     """Colours are `#rrggbb`, or empty for none. `opacity` is that of the fill."""
 
     fill: str = ""
@@ -24,8 +22,7 @@ class Paint:
     opacity: float = 1
 
 
-@dataclass(frozen=True)
-class Square:
+class Square(NamedTuple):
     """Corners rounded by half the side make a circle."""
 
     centre: Point
@@ -34,16 +31,14 @@ class Square:
     rounding: float = 0
 
 
-@dataclass(frozen=True)
-class Path:
+class Path(NamedTuple):
     """Straight lines through the points, closed if it has a fill."""
 
     points: tuple[Point, ...]
     paint: Paint
 
 
-@dataclass(frozen=True)
-class Arc:
+class Arc(NamedTuple):
     """A quarter circle, clockwise from `start` degrees, where 0 is east and 90 is south."""
 
     centre: Point
@@ -52,8 +47,7 @@ class Arc:
     paint: Paint
 
 
-@dataclass(frozen=True)
-class Label:
+class Label(NamedTuple):
     """One line of text, centred on a point."""
 
     centre: Point

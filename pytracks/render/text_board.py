@@ -29,7 +29,7 @@ from .views import End, LightUpLook, LightUpView, TracksLook, TracksView, ends, 
 LARGEST_ROOMY_SIDE = 16
 
 PLAIN, BOLD, FAINT, INVERSE = "", "1", "2", "1;7"
-MARK, LIT, LAMP = "36", "30;103", "1;30;103"
+MARK, LIT, LAMP = "36", "33", "1;30;103"
 BRACKETS: dict[Emphasis, tuple[str, str]] = {"error": ("!", "!"), "premise": ("(", ")"), "conclusion": ("[", "]")}
 EMPHASIS_STYLES: dict[Emphasis, str] = {"error": "1;97;41", "premise": "1;97;44", "conclusion": "1;30;102"}
 MEANINGS: dict[Emphasis, str] = {"error": "wrong", "premise": "reason", "conclusion": "conclusion"}
@@ -37,7 +37,6 @@ MEANINGS: dict[Emphasis, str] = {"error": "wrong", "premise": "reason", "conclus
 # Double lines are given, and heavy lines are laid by the player.
 GIVEN_GLYPHS = {NO_TRACK: "■", SOME_TRACK: "╬"}
 MARK_GLYPHS = dict(zip("═║╚╝╔╗", "━┃┗┛┏┓", strict=True))
-LIGHT_UP_GLYPHS = {LIGHT: "☼", NO_LIGHT: "•"}
 MISSING_HINT = "?"
 
 
@@ -198,9 +197,8 @@ class _LightUpBoard(_Board):
             return "███", PLAIN
         if look.given:
             return (f" {look.symbol} ", INVERSE) if self.colour else (f"█{look.symbol}█", PLAIN)
-        glyph = LIGHT_UP_GLYPHS.get(look.symbol)
-        if not look.lit:
-            return (f" {glyph} ", MARK) if glyph else (f" {self.blank} ", FAINT)
-        # Even in colour a lit cell keeps a glyph, because brackets replace its background.
-        edge = " " if self.colour or look.symbol == LIGHT else "░"
-        return edge + (glyph or ("·" if self.colour else "░")) + edge, LAMP if glyph else LIT
+        if look.symbol == LIGHT:
+            return " ☼ ", LAMP
+        if look.symbol == NO_LIGHT:
+            return ("░•░", LIT) if look.lit else (" • ", MARK)
+        return ("░░░", LIT) if look.lit else (f" {self.blank} ", FAINT)

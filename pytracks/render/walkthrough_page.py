@@ -48,7 +48,7 @@ def _asset(name: str) -> str:
 def _key(explanation: Explanation, definitions: Definitions) -> str:
     entries = {"Reason": figures.EMPHASES["premise"], "Conclusion": figures.EMPHASES["conclusion"]}
     if any(step.steps for step in explanation.steps):
-        entries |= {"Supposed": figures.SUPPOSED, "Contradiction": figures.EMPHASES["error"]}
+        entries |= {"Supposed": figures.SUPPOSED, "Clash": figures.EMPHASES["error"]}
     if explanation.choice:
         entries["Choice"] = figures.CHOICE
     icon = f'<svg viewBox="{view_box(KEY_BOUNDS)}" aria-hidden="true">'
