@@ -81,7 +81,8 @@ def _write(format: Format, item: Puzzle | Entry) -> str:
         return item.text
     result = item.result if isinstance(item, Entry) else item
     if isinstance(result, ReadError):
-        return format.codec.placeholder(" ".join(f"unreadable: {result}".split()))
+        note = f"unreadable: {result}".encode(errors="replace").decode()  # A file's name need not be valid UTF-8.
+        return format.codec.placeholder(" ".join(note.split()))
     if reason := refusal(format.name, result):
         raise WriteError(reason)
     return format.codec.write(result)

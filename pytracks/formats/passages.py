@@ -18,8 +18,9 @@ MAX_NESTING = 200
 UNDECODABLE = "\ufffd"
 
 _INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\x0c\x1a"
-# No board has three letters in a row, other than walls (x), lights (o) and track (c).
-_WORD = r"(?i)(?![xoc]{3})[^\W\d_]{3}|\ufffd|[^\W\x00-\x7f]"
+# No board has three letters in a row, other than walls (x), lights (o) and track (c). In other scripts
+# two letters make a word.
+_WORD = r"(?i)(?![xoc]{3})[^\W\d_]{3}|(?:\ufffd|[^\W\x00-\x7f]){2}"
 
 
 class Passage(NamedTuple):
@@ -97,6 +98,6 @@ def whole_number(text: str, meaning: str, line: int = 0) -> int:
 
 def side_length(text: str, meaning: str, line: int = 0) -> int:
     """A width or a height, checked against the limit before anything of that size is built."""
-    if text.isdigit() and len(text) > MAX_DIGITS or not 1 <= whole_number(text, meaning, line) <= MAX_SIDE:
+    if (text.isdigit() and len(text) > MAX_DIGITS) or not 1 <= whole_number(text, meaning, line) <= MAX_SIDE:
         raise ReadError(f"found {quoted(text)}, expected {meaning} from 1 to the limit of {MAX_SIDE}", line)
     return int(text)

@@ -41,7 +41,8 @@ def _is_row(text: str) -> bool:
 
 
 def read(passage: Passage) -> Puzzle:
-    (header, heading), *lines = passage.lines()
+    lines = passage.lines()
+    (header, heading), *lines = lines[1:] if _COUNT.match(passage.text) else lines
     if not (size := _SIZE.fullmatch(heading)):
         raise ReadError(f"found {quoted(heading)}, expected a size such as 'size 8x6'", header)
     width, height = side_length(size[1], "a width", header), side_length(size[2], "a height", header)
