@@ -24,8 +24,9 @@ def split(whole: Passage) -> Iterator[Passage]:
 
 
 def _boards(whole: Passage) -> Iterator[list[Line]]:
-    for sized, paragraphs in groupby(_paragraphs(_board_lines(whole)), lambda lines: bool(_size(lines[0]))):
-        yield from paragraphs if sized else _unsized_boards(list(paragraphs), whole)
+    for sized, group in groupby(_paragraphs(_board_lines(whole)), lambda lines: bool(_size(lines[0]))):
+        paragraphs = list(group)
+        yield from paragraphs if sized else _unsized_boards(paragraphs, whole)
 
 
 def _board_lines(passage: Passage) -> list[Line]:

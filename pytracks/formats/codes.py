@@ -11,7 +11,8 @@ from .passages import Passage, quoted
 
 MAX_CODE_LENGTH = 4 * MAX_SIDE**2
 
-_DAMAGED_CODE = r"\s*(\d+x\d+\S{4}|\S*?([:/]\S|[\w.,]{24}))"
+# A line that starts like a code or a link, or has a word too long for a title.
+_DAMAGED_CODE = r"\s*\d+x\d+\S{4}|\s*[^\s:/]*[:/]\S|.*?[\w.,]{24}"
 
 
 def split(whole: Passage, start: str) -> Iterator[Passage]:

@@ -52,7 +52,7 @@ def _object_spans(whole: Passage) -> Iterator[tuple[int, int]]:
 
 def read(passage: Passage) -> Puzzle:
     try:
-        value = json.loads(passage.text.rstrip(), parse_int=_integer)
+        value = json.loads(passage.text.rstrip(), parse_int=_integer, parse_float=_real)
     except json.JSONDecodeError as error:
         found = quoted(rest) if (rest := error.doc[error.pos : error.pos + 20]) else "the end of the object"
         raise ReadError(f"found {found}, expected JSON: {error.msg}", passage.line + error.lineno - 1) from None
@@ -65,6 +65,12 @@ def _integer(digits: str) -> int:
     if len(digits) > _MAX_INTEGER_DIGITS:
         raise ReadError(f"found {quoted(digits)}, expected a number of at most {_MAX_INTEGER_DIGITS} digits")
     return int(digits)
+
+
+def _real(digits: str) -> int | float:
+    """Data-frame libraries write 3 as 3.0 in a column that also holds null."""
+    number = float(digits)
+    return int(number) if number.is_integer() else number
 
 
 def from_object(value: object) -> Puzzle:

@@ -9,7 +9,7 @@ from ..errors import ReadError
 from ..puzzles import UNKNOWN, WALL, LightUp, Puzzle
 from . import codes
 from .marks import warn_if_marked
-from .passages import Passage, quoted, side_length
+from .passages import Passage, counted, quoted, side_length
 
 _ADDRESS = "https://puzz.link/p?akari"
 _START = r"(?:https?://[\w./-]{1,60}\?)?(?:akari|lightup)(?:_edit|_play)?(?:/|%2F)"
@@ -34,7 +34,7 @@ def read(passage: Passage) -> LightUp:
     cells = codes.expand(link[3].lower(), _MEANINGS, "a digit, a dot or a letter other than f")
     # Published links overrun by the white cells of a final number, and some leave out their last white cells.
     excess = cells[width * height :]
-    problem = f"found {len(cells)} cells in the link, expected {width * height} for {width}x{height}"
+    problem = f"found {counted(len(cells), 'cell')} in the link, expected {width * height} for {width}x{height}"
     if excess not in ("", UNKNOWN, UNKNOWN * 2):
         raise ReadError(problem)
     if len(cells) < width * height - len(_RUNS):

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from ..puzzles import Puzzle
 
 _SAMPLE_LENGTH = 1_000_000
-_COMMENTS = r"(?m)^[ \t]*(?:%.*|/\*(?s:.*?)(?:\*/|\Z))"
+_COMMENTS = r"(?m)^[ \t]*(?:%.*|/\*(?s:.*?)(?:\*/|\Z))| % .*"
 
 
 class Codec(Protocol):

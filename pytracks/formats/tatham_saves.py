@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from ..errors import ReadError
@@ -11,7 +11,11 @@ from ..puzzles import UNKNOWN, Fact, LightUp, Puzzle, Tracks, side_fact
 from .passages import Passage, counted, quoted, whole_number
 from .tatham_ids import decode_light_up, decode_tracks
 
-_GAMES = {"train tracks": decode_tracks, "tracks": decode_tracks, "light up": decode_light_up}
+_GAMES: dict[str, Callable[[str, str], Puzzle]] = {
+    "train tracks": decode_tracks,
+    "tracks": decode_tracks,
+    "light up": decode_light_up,
+}
 _SIDES = {"U": "N", "R": "E", "D": "S", "L": "W"}
 _TRACKS_STEP = re.compile(r"([TtNn])([SUDLR])([0-9]{1,6}),([0-9]{1,6})")
 _LIGHT_UP_STEP = re.compile(r"([LI])()([0-9]{1,6}),([0-9]{1,6})")
@@ -39,9 +43,7 @@ def read(passage: Passage) -> Puzzle:
     if hint := next((move for move in moves if "H" in move.value), None):
         passage.warn("only the game can replay its own hints, so the marks from this one are missing", hint.line)
     steps = [step for move in moves for step in _steps(move, puzzle)]
-    if isinstance(puzzle, Tracks):
-        return puzzle.marked(_tracks_facts(steps, puzzle))
-    return puzzle.marked(_light_up_facts(steps))
+    return puzzle.marked(_tracks_facts(steps, puzzle) if isinstance(puzzle, Tracks) else _light_up_facts(steps))
 
 
 def _record(text: str, number: int) -> _Record:

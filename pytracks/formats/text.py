@@ -47,21 +47,18 @@ def read(passage: Passage) -> Puzzle:
         raise ReadError(f"found {quoted(heading)}, expected a size such as 'size 8x6'", header)
     width, height = side_length(size[1], "a width", header), side_length(size[2], "a height", header)
     if _is_tracks(lines, width, height):
-        return text_tracks.read(lines[0], _rows(lines[1:], height, header), width)
+        column_hints = text_tracks.read_column_hints(lines[0], width)
+        return Tracks(column_hints, *text_tracks.read_rows(lines[0], _rows(lines[1:], height, header), width))
     return _LIGHT_UP.read(_rows(lines, height, header), width)
 
 
 def _is_tracks(lines: Sequence[Line], width: int, height: int) -> bool:
-    if not lines:
-        return False
-    if text_tracks.has_piece("".join([text for _, text in lines[:height]])):
+    """Pieces give a Tracks board away. One without any is known by its hints, so that its error makes sense."""
+    hints_on_top = len(lines) > 1 and not lines[0][1].strip(DIGITS + "? \t")
+    if text_tracks.has_piece("".join([text for _, text in lines[: height + hints_on_top]])):
         return True
-    # A top row of numbered walls looks like column hints, but then no hint makes the next row longer.
-    return len(lines) > 1 and not lines[0][1].strip(DIGITS + "? \t") and _ends_in_hint(lines[1][1], width)
-
-
-def _ends_in_hint(row: str, width: int) -> bool:
-    return row[-1] in DIGITS + "?" and (len(packed(row)) > width or "   " in row.strip())
+    # A top row of numbered walls looks like column hints too, but then no hint makes the next row longer.
+    return hints_on_top and lines[1][1][-1] in DIGITS + "?" and len(packed(lines[1][1])) > width
 
 
 def _rows(lines: Sequence[Line], height: int, header: int) -> list[Line]:

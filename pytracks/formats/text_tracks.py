@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ..errors import ReadError
-from ..puzzles import NO_TRACK, PIECE_SIDES, SOME_TRACK, UNKNOWN, Tracks
+from ..puzzles import NO_TRACK, PIECE_SIDES, SOME_TRACK, UNKNOWN, Rows, Tracks
 from .marks import has_marks, warn_of_loss
 from .passages import Line, counted, quoted, whole_number
 
@@ -20,14 +20,19 @@ def has_piece(text: str) -> bool:
     return not text.isascii() and any(piece in text for piece in "═║╔╗╚╝─│┌┐└┘")
 
 
-def read(top: Line, lines: Sequence[Line], width: int) -> Tracks:
+def read_column_hints(top: Line, width: int) -> tuple[int | None, ...]:
     number, text = top
-    column_hints = tuple(_hint(word, "a column hint", number) for word in text.split())
-    if len(column_hints) != width:
-        raise ReadError(f"found {counted(len(column_hints), 'column hint')}, expected {width}", number)
-    indent = text[: len(text) - len(text.lstrip())]
-    rows, row_hints = zip(*(_row(line, width, indent) for line in lines), strict=True)
-    return Tracks(column_hints, row_hints, rows)
+    hints = tuple(_hint(word, "a column hint", number) for word in text.split())
+    if len(hints) != width:
+        raise ReadError(f"found {counted(len(hints), 'column hint')}, expected {width}", number)
+    return hints
+
+
+def read_rows(top: Line, lines: Sequence[Line], width: int) -> tuple[tuple[int | None, ...], Rows]:
+    """The row hints and the cells. The line of column hints shows how far the board is indented."""
+    indent = top[1].removesuffix(top[1].lstrip())
+    rows, hints = zip(*(_row(line, width, indent) for line in lines), strict=True)
+    return hints, rows
 
 
 def _hint(word: str, meaning: str, number: int) -> int | None:
