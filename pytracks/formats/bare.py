@@ -12,6 +12,7 @@ from .alphabets import Alphabet, packed, require_rows
 from .passages import MAX_DIGITS, Line, Passage, is_prose, side_length
 
 _SYMBOLS = ".#*-xo0123456789 "
+_TITLE_LENGTH = 200  # A title shows itself well within this many characters.
 # In janko, `1 x 2` is a row of three walls, so an x marks a size only without spaces.
 _SIZE = re.compile(r"\s*([0-9]+)(?:[ \t]+|[xX]|[ \t]*[×,][ \t]*)([0-9]+)")
 
@@ -30,11 +31,11 @@ def _boards(whole: Passage) -> Iterator[list[Line]]:
 
 
 def _board_lines(passage: Passage) -> list[Line]:
-    return [line for line in passage.lines() if not (line[1].strip(_SYMBOLS) and _is_title(line[1]))]
+    return [line for line in passage.lines() if not _is_title(line[1][:_TITLE_LENGTH])]
 
 
 def _is_title(text: str) -> bool:
-    return is_prose(text) or not text.strip("= \t")
+    return bool(text.strip(_SYMBOLS)) and (is_prose(text) or not text.strip("= \t"))
 
 
 def _paragraphs(lines: Sequence[Line]) -> list[list[Line]]:
@@ -59,11 +60,13 @@ def _paragraphs(lines: Sequence[Line]) -> list[list[Line]]:
 
 def _unsized_boards(paragraphs: list[list[Line]], whole: Passage) -> list[list[Line]]:
     """A blank line ends a board, unless the text is double-spaced or the parts add up to a square."""
+    if len(paragraphs) == 1:
+        return paragraphs
     rows = [line for paragraph in paragraphs for line in paragraph]
     widths = {len(packed(text)) for _, text in rows}
     if len(rows) == len(paragraphs) or widths == {len(rows)}:
         return [rows]
-    if len(paragraphs) > 1 and len(widths) == 1 and widths != set(map(len, paragraphs)):
+    if len(widths) == 1 and widths != set(map(len, paragraphs)):
         advice = "if it does not, remove the blank line above it, or start with a line giving rows and columns"
         whole.warn(f"taking this line to start another board; {advice}", paragraphs[1][0][0])
     return paragraphs

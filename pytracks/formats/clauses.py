@@ -14,7 +14,7 @@ _TOKEN = re.compile(
       (?P<layout>  \s+ | %.* | /\*(?s:.*?)\*/ )
     | (?P<end>     \.(?=\s|%|/\*|\Z) | (?<=\))\.(?=\w+\() )
     | 0'(?:\\x[0-9a-fA-F]+\\|\\[0-7]+\\|\\.|''|.)              # a character code, such as 0'%
-    | [0-9]{1,2}'[0-9a-zA-Z]+ | [0-9]+\.[0-9]\w*               # a number with a radix, or with a point
+    | [0-9]{1,2}'[0-9a-zA-Z]+ | [0-9]{1,99}\.[0-9]\w*          # a number with a radix, or with a point
     | \w+
     | (?P<unclosed> /\* )
     | (?P<quote>   ['"`] )
@@ -25,7 +25,7 @@ _TOKEN = re.compile(
 )
 _QUOTED_PART = re.compile(r"""\\x[0-9a-fA-F]+\\|\\[0-7]+\\|\\.|''|""|``|['"`]""", re.DOTALL)
 # Most clauses are facts about a few small numbers, and one match for the lot is several times faster.
-_PLAIN_FACT = re.compile(r"(\s*)([a-z_]+)\(([0-9]+), ?([0-9]+)(?:, ?([0-9]+))?\)\.(?=\s)")
+_PLAIN_FACT = re.compile(r"(\s*)([a-z_]+)\(([0-9]{1,3}), ?([0-9]{1,3})(?:, ?([0-9]))?\)\.(?=\s)")
 _FOREIGN_COMMENT = re.compile(r"(?:#|//).*")
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 

@@ -22,7 +22,9 @@ def split(whole: Passage, start: str) -> Iterator[Passage]:
         line = Passage(text, number, whole.source)
         if text.lstrip().startswith(("%", "# ", "//", ";")):
             continue
-        if starts := [match.start() for match in pattern.finditer(text.partition(" % ")[0])]:
+        if len(text) > MAX_CODE_LENGTH:
+            yield line  # To be refused without a search through it.
+        elif starts := [match.start() for match in pattern.finditer(text.partition(" % ")[0])]:
             yield from line.cut(starts[1:])
         elif re.match(_DAMAGED_CODE, text):
             yield line

@@ -14,8 +14,9 @@ from .passages import MAX_NESTING, Passage, quoted
 VERSION = 1
 
 _MAX_INTEGER_DIGITS = 100
-# A brace, with its indentation if it starts a line, or a string, whose braces do not count.
-_LANDMARK = re.compile(r'(?P<indent>^[ \t]*)?\{|\}|"[^"\\\n]*(?:\\.[^"\\\n]*)*"?', re.M)
+# A brace, with its indentation if it starts a line; a string, whose braces do not count; or arrays nested too deep.
+_STRING = r'"[^"\\\n]*(?:\\.[^"\\\n]*)*"?'
+_LANDMARK = re.compile(rf"(?P<indent>^[ \t]*)?\{{|\}}|{_STRING}|(?P<deep>\[(?:\s*\[){{{MAX_NESTING}}})", re.M)
 
 
 def split(whole: Passage) -> Iterator[Passage]:
@@ -43,9 +44,9 @@ def _object_spans(whole: Passage) -> Iterator[tuple[int, int]]:
             if not depth:
                 start, margin = landmark.start(), len(indent or "")
             depth += 1
-            if depth > MAX_NESTING:
-                line = whole.line + whole.text.count("\n", 0, landmark.start())
-                raise ReadError(f"found objects nested deeper than the limit of {MAX_NESTING}", line, whole.source)
+        if depth > MAX_NESTING or landmark["deep"]:
+            line = whole.line + whole.text.count("\n", 0, landmark.start())
+            raise ReadError(f"found JSON nested deeper than the limit of {MAX_NESTING}", line, whole.source)
     if depth:
         yield start, len(whole.text)
 

@@ -22,7 +22,7 @@ def has_piece(text: str) -> bool:
 
 def read_column_hints(top: Line, width: int) -> tuple[int | None, ...]:
     number, text = top
-    hints = tuple(_hint(word, "a column hint", number) for word in text.split())
+    hints = tuple([_hint(word, "a column hint", number) for word in text.split()])
     if len(hints) != width:
         raise ReadError(f"found {counted(len(hints), 'column hint')}, expected {width}", number)
     return hints

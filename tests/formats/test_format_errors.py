@@ -125,7 +125,8 @@ PAST_THE_LIMITS = [
     (f'{{"version": {"9" * 5000}}}', "at most 100 digits"),
     ("size(2,2). " + "f(" * 100_000, "nested deeper than the limit"),
     ('{"a":' * 100_000, "nested deeper than the limit"),
-    ('{"a":' + "[" * 100_000, "nested too deeply"),
+    ('{"a":' + "[" * 100_000, "nested deeper than the limit"),
+    ('{"a":' + "[0," * 100_000, "nested too deeply"),
 ]
 
 
