@@ -1,0 +1,96 @@
+:- module(tally,
+          [ tally/5, tally_clue/2, tally_members/2, tally_left/3, unfinished_tallies/2,
+            count//2, enforce//1
+          ]).
+:- use_module(variables).
+:- use_module(propagation).
+:- set_prolog_flag(optimise, true).
+
+/** <module> Exactly so many of these are on
+
+A row's hint and a wall's number are both tally(OnLeft, OffLeft, Clue, Members, Rules). The two
+counters say how many more members may turn on and off; setarg/3 updates them, so backtracking
+restores them. The tally binds only while the variable Clue is on, which lets the analysis and the
+generator try a board without it.
+*/
+
+%!  tally(+Clue, +Number, +Members, +Rules, -Tally) is det.
+%
+%   Exactly Number of the open variables Members are on. Rules is the puzzle's names for what a tally
+%   can conclude: rules(Full, NeedsAll, Over, Short).
+
+tally(Clue, Number, Members, Rules, tally(Number, Spare, Clue, Members, Rules)) :-
+    length(Members, Size),
+    Spare is Size - Number.
+
+%!  tally_clue(+Tally, -Clue) is det.
+%!  tally_members(+Tally, -Members) is det.
+%!  tally_left(+Tally, +Value, -Left) is det.
+%
+%   The parts of a tally. Left more members have yet to take Value.
+
+tally_clue(tally(_, _, Clue, _, _), Clue).
+
+tally_members(tally(_, _, _, Members, _), Members).
+
+tally_left(tally(OnLeft, OffLeft, _, _, _), Value, Left) :-
+    (   Value == on
+    ->  Left = OnLeft
+    ;   Left = OffLeft
+    ).
+
+%!  unfinished_tallies(+Tallies, -Unfinished) is det.
+%
+%   Unfinished are the Tallies that are in force and still have open members.
+
+unfinished_tallies([], []).
+unfinished_tallies([Tally|Tallies], Unfinished) :-
+    Tally = tally(OnLeft, _, Clue, _, _),
+    (   OnLeft > 0, is_on(Clue)
+    ->  Unfinished = [Tally|Rest]
+    ;   Unfinished = Rest
+    ),
+    unfinished_tallies(Tallies, Rest).
+
+%!  count(+Value, +Tally)// is det.
+%
+%   One more member has taken Value.
+
+count(on, Tally) -->
+    { arg(1, Tally, Before), Left is Before - 1, setarg(1, Tally, Left) },
+    ( { Left > 0 } -> [] ; used_up(Left, on, Tally) ).
+count(off, Tally) -->
+    { arg(2, Tally, Before), Left is Before - 1, setarg(2, Tally, Left) },
+    ( { Left > 0 } -> [] ; used_up(Left, off, Tally) ).
+
+%!  enforce(+Tally)// is det.
+%
+%   The tally's clue has come into force.
+
+enforce(Tally) -->
+    { Tally = tally(OnLeft, OffLeft, _, _, _) },
+    ( { OnLeft > 0 } -> [] ; used_up(OnLeft, on, Tally) ),
+    ( { OffLeft > 0 } -> [] ; used_up(OffLeft, off, Tally) ).
+
+% With no room for another member of Value, the rest take the other value. With one too many, the
+% clue cannot hold.
+
+used_up(Left, Value, Tally) -->
+    { Tally = tally(_, _, Clue, Members, Rules) },
+    (   { Left < 0 }
+    ->  { broken_rule(Value, Rules, Rule), with_value(Members, Value, TooMany) },
+        set(Clue, off, because(Rule, Clue, TooMany))
+    ;   { is_on(Clue) }
+    ->  { filling_rule(Value, Rules, Rule, Other) },
+        set_open(Members, Other, counted(Rule, Clue, Members, Value))
+    ;   []
+    ).
+
+filling_rule(on,  rules(Full, _, _, _),     Full,     off).
+filling_rule(off, rules(_, NeedsAll, _, _), NeedsAll, on).
+
+broken_rule(on,  rules(_, _, Over, _),  Over).
+broken_rule(off, rules(_, _, _, Short), Short).
+
+propagation:premises(counted(_, Clue, Members, Value), [Clue|Counted]) :-
+    with_value(Members, Value, Counted).

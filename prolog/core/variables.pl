@@ -1,0 +1,151 @@
+:- module(variables,
+          [ variable/2, constant/2,
+            value/2, reason/2, level/2, notes/2, place/2,
+            is_on/1, is_off/1, is_open/1, opposite/2,
+            set//3, set_all//3, set_open//3, set_each//2,
+            with_value/3, still_open/2, values_of/2, literals_of/2, all_to/3
+          ]).
+:- use_module(inline).
+:- set_prolog_flag(optimise, true).
+
+/** <module> Boolean variables that remember why they have their value
+
+A variable is v(Value, Reason, Level, Notes, Place). Value is unbound while the variable is *open*,
+and then `on` or `off`. Unification assigns it and backtracking undoes it. Level counts the guesses
+in force at that time, and Notes belongs to the search. Place is the puzzle's own description of the
+cell, side or clue, and points straight at the neighbouring variables.
+
+That makes a board one cyclic term. Never copy it: no findall/3, assertz/1 or throw/1 on a variable.
+
+A rule is a grammar rule whose output is the variables it has just set. A *literal* is a pair
+Variable-Value.
+*/
+
+%!  variable(+Place, -Variable) is det.
+%!  constant(+Value, -Variable) is det.
+%
+%   A new open variable, and one that the rules of the game fix.
+
+variable(Place, v(_, _, _, _, Place)).
+constant(Value, v(Value, rules, 0, _, constant)).
+
+%!  value(+Variable, -Value) is det.
+%!  reason(+Variable, -Reason) is det.
+%!  level(+Variable, -Level) is det.
+%!  notes(+Variable, -Notes) is det.
+%!  place(+Variable, -Place) is det.
+%
+%   The parts of a variable.
+
+value(Variable, Value)   :- arg(1, Variable, Value).
+reason(Variable, Reason) :- arg(2, Variable, Reason).
+level(Variable, Level)   :- arg(3, Variable, Level).
+notes(Variable, Notes)   :- arg(4, Variable, Notes).
+place(Variable, Place)   :- arg(5, Variable, Place).
+
+%!  is_on(+Variable) is semidet.
+%!  is_off(+Variable) is semidet.
+%!  is_open(+Variable) is semidet.
+%
+%   True when Variable is on, off, or neither yet.
+
+is_on(Variable)   :- arg(1, Variable, Value), Value == on.
+is_off(Variable)  :- arg(1, Variable, Value), Value == off.
+is_open(Variable) :- arg(1, Variable, Value), var(Value).
+
+%!  opposite(?Value, ?Other) is nondet.
+%
+%   True when one is `on` and the other `off`.
+
+opposite(on, off).
+opposite(off, on).
+
+%!  set(+Variable, +Value, +Reason)// is det.
+%
+%   Variable has Value, for Reason. If it has the other value already, the output is a *clash*: a
+%   variable whose place is clash(Variable). So rules never fail, and a contradiction keeps its reason.
+
+set(Variable, Value, Reason, Queue, Tail) :-
+    arg(1, Variable, Current),
+    (   var(Current)
+    ->  Variable = v(Value, Reason, _, _, _),
+        Queue = [Variable|Tail]
+    ;   Current == Value
+    ->  Queue = Tail
+    ;   Queue = [v(Value, Reason, _, clash, clash(Variable))|Tail]
+    ).
+
+:- inline([ variable/2, value/2, reason/2, level/2, notes/2, place/2,
+            is_on/1, is_off/1, is_open/1, set/5
+          ]).
+
+%!  set_all(+Variables, +Value, +Reason)// is det.
+%!  set_open(+Variables, +Value, +Reason)// is det.
+%!  set_each(+Literals, +Reason)// is det.
+%
+%   Set all of Variables, only the open ones, or each to a value of its own.
+
+set_all([], _, _) --> [].
+set_all([Variable|Variables], Value, Reason) -->
+    set(Variable, Value, Reason),
+    set_all(Variables, Value, Reason).
+
+set_open([], _, _) --> [].
+set_open([Variable|Variables], Value, Reason) -->
+    (   { is_open(Variable) }
+    ->  { Variable = v(Value, Reason, _, _, _) },
+        [Variable],
+        set_open(Variables, Value, Reason)
+    ;   set_open(Variables, Value, Reason)
+    ).
+
+set_each([], _) --> [].
+set_each([Variable-Value|Literals], Reason) -->
+    set(Variable, Value, Reason),
+    set_each(Literals, Reason).
+
+%!  with_value(+Variables, +Value, -Matching) is det.
+%!  still_open(+Variables, -Open) is det.
+%
+%   The Variables that have Value, and those that have none.
+
+with_value([], _, []).
+with_value([Variable|Variables], Value, Matching) :-
+    value(Variable, Current),
+    (   Current == Value
+    ->  Matching = [Variable|Rest],
+        with_value(Variables, Value, Rest)
+    ;   with_value(Variables, Value, Matching)
+    ).
+
+still_open([], []).
+still_open([Variable|Variables], Open) :-
+    (   is_open(Variable)
+    ->  Open = [Variable|Rest],
+        still_open(Variables, Rest)
+    ;   still_open(Variables, Open)
+    ).
+
+%!  values_of(+Variables, -Values) is det.
+%
+%   Values are the values of Variables. Unlike the variables, they may be copied.
+
+values_of([], []).
+values_of([Variable|Variables], [Value|Values]) :-
+    value(Variable, Current),
+    Value = Current,
+    values_of(Variables, Values).
+
+%!  literals_of(+Variables, -Literals) is det.
+%!  all_to(+Variables, +Value, -Literals) is det.
+%
+%   Literals give each of Variables its present value, or the same Value.
+
+literals_of([], []).
+literals_of([Variable|Variables], [Variable-Value|Literals]) :-
+    Variable = v(Value, _, _, _, _),
+    literals_of(Variables, Literals).
+
+all_to([], _, []).
+all_to([Variable|Variables], Value, [Variable-Value|Literals]) :-
+    all_to(Variables, Value, Literals).

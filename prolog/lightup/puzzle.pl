@@ -1,0 +1,30 @@
+:- module(lightup_puzzle, []).
+:- use_module('../core/model').
+:- use_module(rules).
+:- use_module(check, [violations/2 as check]).
+:- autoload(numbering, [numbered/3]).
+:- use_module(library(lists), [append/3]).
+
+/** <module> Light Up, as the core sees it
+
+Loading this module teaches the core the puzzle lightup(Facts); see board.pl. The hooks are described
+in core/model.pl.
+*/
+
+model:violations(lightup(Facts), Answer, Violations) :-
+    append(Facts, Answer, All),
+    check(All, Violations).
+
+model:fully_clued(lightup(Facts), Lights, lightup(Full)) :-
+    numbered(Facts, Lights, Full).
+
+model:place_fact(white(Row, Column, _, _, _), Value, fact(light, Row, Column, Value)).
+model:place_fact(number(Row, Column, Number, _), _, fact(number, Row, Column, Number)).
+
+% A light settles far more than its absence does, and most of all beside a number.
+
+model:worth_probing(white(_, _, _, _, [_|_]), on).
+
+model:first_try(white(_, _, _, _, _), on).
+
+model:reinforce(lightup_board(_, _), []) --> [].

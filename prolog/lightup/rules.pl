@@ -1,0 +1,62 @@
+:- module(lightup_rules, []).
+:- use_module('../core/variables').
+:- use_module('../core/tally').
+:- use_module('../core/deduction').
+:- use_module(board).
+:- use_module(easy).
+:- use_module(needs).
+:- use_module(tricky).
+:- autoload(hard).
+:- use_module(library(lists), [append/3]).
+:- set_prolog_flag(optimise, true).
+
+/** <module> The rules of Light Up, simplest first
+
+This one list serves the solver, hints, grades and the generator.
+*/
+
+rule(sight_line,       easy,   propagated).
+rule(number_full,      easy,   propagated).
+rule(number_needs_all, easy,   propagated).
+rule(number_over,      easy,   contradiction).
+rule(number_short,     easy,   contradiction).
+rule(only_place,       easy,   propagated).
+rule(starves_number,   tricky, each(number)).
+rule(darkens_cell,     tricky, each(dark(2))).
+rule(diagonal_pair,    hard,   each(number)).
+rule(lit_by_number,    hard,   each(dark(2))).
+rule(facing_numbers,   hard,   each(number)).
+rule(fills_number,     hard,   each(need(4))).
+rule(crossed_needs,    hard,   each(dark(3))).
+rule(linked_needs,     hard,   each(need(2))).
+
+deduction:rule(lightup_board(_, _), Name, Tier, lightup_rules:How) :-
+    rule(Name, Tier, How).
+
+% dark(Most) is the dark cells with at most Most places to be lit from; need(Most) adds the numbers.
+
+deduction:spots(number, Board, Unfinished) :-
+    board_numbers(Board, Clues),
+    tallies(Clues, Tallies),
+    unfinished_tallies(Tallies, Unfinished).
+deduction:spots(dark(Most), Board, Dark) :-
+    board_whites(Board, Whites),
+    hard_to_light(Whites, Most, Dark).
+deduction:spots(need(Most), Board, Sources) :-
+    deduction:spots(number, Board, Numbers),
+    deduction:spots(dark(Most), Board, Dark),
+    append(Numbers, Dark, Sources).
+
+tallies([], []).
+tallies([Clue|Clues], [Tally|Tallies]) :-
+    place(Clue, Place),
+    Place = number(_, _, _, Tally),
+    tallies(Clues, Tallies).
+
+hard_to_light([], _, []).
+hard_to_light([Cell|Cells], Most, Dark) :-
+    (   few_places(Cell, Most)
+    ->  Dark = [Cell|Rest]
+    ;   Dark = Rest
+    ),
+    hard_to_light(Cells, Most, Rest).

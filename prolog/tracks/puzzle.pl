@@ -1,0 +1,51 @@
+:- module(tracks_puzzle, []).
+:- use_module('../core/model').
+:- use_module(board).
+:- use_module(rules).
+:- use_module(check, [violations/3 as check]).
+:- autoload(colouring, [add_corners/4]).
+:- autoload(library(ordsets), [ord_subtract/3]).
+:- use_module(library(lists), [append/3]).
+
+/** <module> Tracks, as the core sees it
+
+Loading this module teaches the core the puzzle played(Tracks, Marks); see board.pl. The hooks are
+described in core/model.pl.
+*/
+
+model:violations(played(Tracks, Marks), Answer, Violations) :-
+    append(Answer, Marks, Drawn),
+    check(Tracks, Drawn, Violations).
+
+model:fully_clued(played(tracks(Width, Height, Columns, Rows, Givens), Marks), Answer,
+                  played(tracks(Width, Height, Columns, Rows, Full), Marks)) :-
+    sort(Givens, Sorted),
+    ord_subtract(Answer, Sorted, New),
+    append(Givens, New, Full).
+
+model:place_fact(cell(Row, Column, _, _, _, _, _, _, _), Value, fact(track, Row, Column, Value)).
+model:place_fact(side(Direction, view(Cell, _, _, _), _, _, _), Value, fact(Direction, Row, Column, Value)) :-
+    cell_position(Cell, Row, Column).
+model:place_fact(hint(Axis, Index, Number, _), _, Fact) :-
+    (   Axis == row
+    ->  Fact = fact(row, Index, 0, Number)
+    ;   Fact = fact(column, 0, Index, Number)
+    ).
+model:place_fact(given(Row, Column, State, _), _, Fact) :-
+    (   State == imposs
+    ->  Fact = fact(track, Row, Column, off)
+    ;   State = cert(Piece), nonvar(Piece)
+    ->  Fact = fact(piece, Row, Column, Piece)
+    ;   Fact = fact(track, Row, Column, on)
+    ).
+
+model:worth_probing(cell(_, _, _, _, _, _, _, _, _), on).
+model:worth_probing(cell(_, _, _, _, _, _, _, _, _), off).
+model:worth_probing(side(_, _, _, _, _), on).
+
+model:first_try(cell(_, _, _, _, _, _, _, _, _), on).
+model:first_try(side(_, _, _, _, _), off).
+model:first_try(corner(_), off).
+
+model:reinforce(tracks_board(Width, Height, Cells, Lines, Ends), Corners) -->
+    add_corners(tracks_board(Width, Height, Cells, Lines, Ends), Corners).
