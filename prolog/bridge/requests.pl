@@ -1,11 +1,12 @@
 :- module(requests, [serve/2]).
 :- use_module('../core/model').
 :- use_module('../core/solutions').
-:- autoload('../core/analysis', [analyse_puzzle/2]).
+:- autoload('../core/analysis/analysis', [analyse_puzzle/2]).
 :- autoload('../core/setting', [set_puzzle/5]).
-:- autoload('../teach/lessons', [walkthrough/2, grade/2, no_solution_cause/2]).
-:- autoload('../teach/hints', [next_hint/2, why/3, mistakes/2]).
-:- autoload('../teach/phrasing', [describe_violation/2]).
+:- autoload('../core/teach/lessons', [walkthrough/2, grade/2, no_solution_cause/2]).
+:- autoload('../core/teach/hints', [next_hint/2, why/3]).
+:- autoload('../core/teach/mistakes', [mistakes/2]).
+:- autoload('../core/teach/phrasing', [describe_violation/2]).
 :- autoload(library(apply), [maplist/3]).
 :- autoload(library(solution_sequences), [limit/2]).
 
@@ -91,6 +92,7 @@ task(why(Puzzle, Row, Column), Kind, Reply) :-
     why(Puzzle, Row-Column, Hint),
     call(Reply, Hint).
 task(generate(Shape, Tier, Seed), Kind, Reply) :-
+    need(Kind, wording),
     need(Kind, generate),
     (   set_puzzle(Shape, Tier, Seed, Puzzle, Answer)
     ->  call(Reply, puzzle(Puzzle, Answer))

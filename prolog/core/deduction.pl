@@ -1,4 +1,5 @@
-:- module(deduction, [tier/2, rule_tier/3, reason_rule/2, simplest_finding/3, apply_finding//1, saturate/2]).
+:- module(deduction,
+          [tier/2, listed_rule/3, rule_tier/3, reason_rule/2, simplest_finding/3, apply_finding//1, saturate/2]).
 :- use_module(variables).
 :- use_module(propagation).
 :- set_prolog_flag(optimise, true).
@@ -33,9 +34,13 @@ tier(tricky, 2).
 tier(hard, 3).
 tier(expert, 4).
 
+%!  listed_rule(+Board, ?Name, ?Tier) is nondet.
 %!  rule_tier(+Board, +Name, -Tier) is semidet.
 %
 %   True when the puzzle lists the rule Name under Tier.
+
+listed_rule(Board, Name, Tier) :-
+    rule(Board, Name, Tier, _).
 
 rule_tier(Board, Name, Tier) :-
     once(rule(Board, Name, Tier, _)).
@@ -64,9 +69,7 @@ simplest_finding(Board, Tier, Found) :-
 
 technique(Board, Hardest, technique(Name, Scope, Technique)) :-
     tier(Hardest, Limit),
-    functor(Board, Kind, Arity),
-    functor(AnyBoard, Kind, Arity),
-    rule(AnyBoard, Name, Tier, Module:each(Scope)),
+    rule(Board, Name, Tier, Module:each(Scope)),
     Technique = Module:Name,
     tier(Tier, Rank),
     Rank =< Limit.

@@ -1,8 +1,8 @@
 :- module(model,
           [ puzzle_model/2, regions/3, worth_probing/2, first_try/2, reinforce//2,
-            violations/3, fully_clued/3, place_fact/3,
-            model_board/2, model_variables/2, model_clues/2, model_marks/2, model_solved/1,
-            checked_answer/3, variable_fact/2, variable_facts/2,
+            violations/3, fully_clued/3, place_fact/3, cell_variables/3,
+            model_board/2, model_variables/2, model_clues/2, model_marks/2, with_marks/3, model_solved/1,
+            checked_answer/3, variable_fact/2, variable_facts/2, has_more_to_say/1,
             opening//1, position//1, start/1
           ]).
 :- use_module(variables).
@@ -52,9 +52,17 @@ A puzzle is laid out as model(Board, Variables, Clues, Marks):
 %
 %   Hook: Fact, a plain fact(About, Row, Column, Value), says that the variable at Place has Value.
 
+%!  cell_variables(+Board, +Position, -Variables) is det.
+%
+%   Hook: Variables say what is in the cell at Position. The first says whether anything is.
+
+%!  clue_scope(+Place, -Variables) is det.
+%
+%   Hook: the clue at Place speaks of Variables.
+
 :- multifile
     puzzle_model/2, groundwork//1, regions/3, worth_probing/2, first_try/2, reinforce//2,
-    answer/2, violations/3, fully_clued/3, place_fact/3.
+    answer/2, violations/3, fully_clued/3, place_fact/3, cell_variables/3, clue_scope/2.
 
 %!  model_board(+Model, -Board) is det.
 %!  model_variables(+Model, -Variables) is det.
@@ -67,6 +75,12 @@ model_board(model(Board, _, _, _), Board).
 model_variables(model(_, Variables, _, _), Variables).
 model_clues(model(_, _, Clues, _), Clues).
 model_marks(model(_, _, _, Marks), Marks).
+
+%!  with_marks(+Model, +Marks, -Other) is det.
+%
+%   Other is the same board, sharing its variables, with Marks in place of its own.
+
+with_marks(model(Board, Variables, Clues, _), Marks, model(Board, Variables, Clues, Marks)).
 
 %!  model_solved(+Model) is semidet.
 %
@@ -106,6 +120,15 @@ variable_facts([Variable|Variables], Facts) :-
     ;   Facts = Rest
     ),
     variable_facts(Variables, Rest).
+
+%!  has_more_to_say(+Clue) is semidet.
+%
+%   True when Clue speaks of a variable that is still open.
+
+has_more_to_say(Clue) :-
+    place(Clue, Place),
+    clue_scope(Place, Variables),
+    still_open(Variables, [_|_]).
 
 %!  opening(+Model)// is det.
 %!  position(+Model)// is det.

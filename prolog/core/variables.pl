@@ -3,7 +3,7 @@
             value/2, reason/2, level/2, notes/2, place/2,
             is_on/1, is_off/1, is_open/1, opposite/2,
             set//3, set_all//3, set_open//3, set_each//2,
-            with_value/3, still_open/2, values_of/2, literals_of/2, all_to/3
+            with_value/3, still_open/2, values_of/2, literals_of/2, all_to/3, one_of/2, all_but/3
           ]).
 :- use_module(inline).
 :- set_prolog_flag(optimise, true).
@@ -149,3 +149,22 @@ literals_of([Variable|Variables], [Variable-Value|Literals]) :-
 all_to([], _, []).
 all_to([Variable|Variables], Value, [Variable-Value|Literals]) :-
     all_to(Variables, Value, Literals).
+
+%!  one_of(+Term, +Terms) is semidet.
+%!  all_but(+Terms, +Unwanted, -Rest) is det.
+%
+%   Membership and difference by identity. Unifying two variables would compare whole boards.
+
+one_of(Term, [First|Terms]) :-
+    (   same_term(Term, First)
+    ->  true
+    ;   one_of(Term, Terms)
+    ).
+
+all_but([], _, []).
+all_but([Term|Terms], Unwanted, Rest) :-
+    (   one_of(Term, Unwanted)
+    ->  Rest = More
+    ;   Rest = [Term|More]
+    ),
+    all_but(Terms, Unwanted, More).

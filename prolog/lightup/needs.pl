@@ -1,6 +1,6 @@
 :- module(lightup_needs,
           [ need/2, need_grounds/2, needs_at/2, few_places/2,
-            sees/2, shared_run/3, seen_from/2, one_of/2, all_but/3
+            sees/2, shared_run/3, seen_from/2
           ]).
 :- use_module('../core/variables').
 :- use_module('../core/tally').
@@ -110,22 +110,3 @@ shared_run(Cell, Other, Run) :-
     ;   same_term(Down, OtherDown),
         Run = Down
     ).
-
-%!  one_of(+Term, +Terms) is semidet.
-%!  all_but(+Terms, +Unwanted, -Rest) is det.
-%
-%   Membership and difference by identity. Unifying two cells would compare whole boards.
-
-one_of(Term, [First|Terms]) :-
-    (   same_term(Term, First)
-    ->  true
-    ;   one_of(Term, Terms)
-    ).
-
-all_but([], _, []).
-all_but([Term|Terms], Unwanted, Rest) :-
-    (   one_of(Term, Unwanted)
-    ->  Rest = More
-    ;   Rest = [Term|More]
-    ),
-    all_but(Terms, Unwanted, More).

@@ -1,9 +1,11 @@
 :- module(lightup_puzzle, []).
 :- use_module('../core/model').
+:- use_module('../core/tally').
+:- use_module(board).
 :- use_module(rules).
 :- use_module(check, [violations/2 as check]).
 :- autoload(numbering, [numbered/3]).
-:- use_module(library(lists), [append/3]).
+:- use_module(library(lists), [append/3, member/2]).
 
 /** <module> Light Up, as the core sees it
 
@@ -20,6 +22,14 @@ model:fully_clued(lightup(Facts), Lights, lightup(Full)) :-
 
 model:place_fact(white(Row, Column, _, _, _), Value, fact(light, Row, Column, Value)).
 model:place_fact(number(Row, Column, Number, _), _, fact(number, Row, Column, Number)).
+
+model:cell_variables(lightup_board(Whites, _), Row-Column, [Cell]) :-
+    member(Cell, Whites),
+    white_position(Cell, Row, Column),
+    !.
+
+model:clue_scope(number(_, _, _, Tally), Sides) :-
+    tally_members(Tally, Sides).
 
 % A light settles far more than its absence does, and most of all beside a number.
 

@@ -4,8 +4,9 @@
 :- use_module(rules).
 :- use_module(check, [violations/3 as check]).
 :- autoload(colouring, [add_corners/4]).
+:- autoload(library(pairs), [pairs_keys/2]).
 :- autoload(library(ordsets), [ord_subtract/3]).
-:- use_module(library(lists), [append/3]).
+:- use_module(library(lists), [append/3, nth1/3]).
 
 /** <module> Tracks, as the core sees it
 
@@ -38,6 +39,14 @@ model:place_fact(given(Row, Column, State, _), _, Fact) :-
     ->  Fact = fact(piece, Row, Column, Piece)
     ;   Fact = fact(track, Row, Column, on)
     ).
+
+model:cell_variables(tracks_board(Width, _, Cells, _, _), Row-Column, [Cell, North, East, South, West]) :-
+    Index is (Row - 1) * Width + Column,
+    nth1(Index, Cells, Cell),
+    cell_sides(Cell, North, East, South, West).
+
+model:clue_scope(given(_, _, _, Literals), Variables) :-
+    pairs_keys(Literals, Variables).
 
 model:worth_probing(cell(_, _, _, _, _, _, _, _, _), on).
 model:worth_probing(cell(_, _, _, _, _, _, _, _, _), off).

@@ -1,6 +1,6 @@
 :- module(branching, [next_guess/4, by_activity/2, bump/2, rescale/2]).
-:- use_module(variables).
-:- use_module(model).
+:- use_module('../variables').
+:- use_module('../model').
 :- use_module(notes).
 :- use_module(library(pairs), [pairs_values/2]).
 :- set_prolog_flag(optimise, true).

@@ -1,6 +1,6 @@
 :- module(notes, [take_notes/1, watcher/3, seen/2, activity/2, set_activity/2, phase/2, set_phase/2]).
-:- use_module(inline).
-:- use_module(variables).
+:- use_module('../inline').
+:- use_module('../variables').
 :- set_prolog_flag(optimise, true).
 
 /** <module> What the search keeps about a variable

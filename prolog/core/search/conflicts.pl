@@ -1,6 +1,6 @@
 :- module(conflicts, [analyse/7, assumptions_behind/2]).
-:- use_module(variables).
-:- use_module(propagation).
+:- use_module('../variables').
+:- use_module('../propagation').
 :- use_module(notes).
 :- use_module(nogoods).
 :- use_module(library(lists), [reverse/2]).

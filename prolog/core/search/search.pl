@@ -1,7 +1,7 @@
-:- module(search, [new_search/4, search/4, forbid/2, guesses/2, search_variables/2, conflicts_so_far/2]).
-:- use_module(variables).
-:- use_module(propagation).
-:- use_module(model).
+:- module(search, [new_search/4, search/4, last_failure/2, forbid/2, guesses/2, search_variables/2]).
+:- use_module('../variables').
+:- use_module('../propagation').
+:- use_module('../model').
 :- use_module(notes).
 :- use_module(nogoods).
 :- use_module(conflicts).
@@ -50,12 +50,10 @@ new_search(Board, Variables0, Clues, Search) :-
     Search = search(Variables, Noted, 0, 1.0, [], [], none, 0, 300, 0, 0).
 
 %!  search_variables(+Search, -Variables) is det.
-%!  conflicts_so_far(+Search, -Count) is det.
 %
-%   What Search decides, and how much work it has done.
+%   Variables are those that Search decides.
 
 search_variables(Search, Variables) :- get(variables, Search, Variables).
-conflicts_so_far(Search, Count) :- get(conflicts, Search, Count).
 
 %!  search(+Search, +Setting, +Budget, -Outcome) is det.
 %
@@ -80,9 +78,16 @@ search(Search, Setting, Budget, Outcome) :-
         ;   conflict(Result, Base, Trail, End, Search)
         )
     ->  Outcome = solved
-    ;   get(lesson, Search, Lesson),
-        Outcome = Lesson
+    ;   last_failure(Search, Outcome)
     ).
+
+%!  last_failure(+Search, -Outcome) is det.
+%
+%   Outcome is that of the latest call of search/4, which did not solve. It survives backtracking.
+
+last_failure(Search, Outcome) :-
+    get(lesson, Search, Lesson),
+    Outcome = Lesson.
 
 explore(Order, Level, Trail, Tail, Search) :-
     (   next_guess(Order, Variable, Value, Rest)

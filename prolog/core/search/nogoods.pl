@@ -2,8 +2,8 @@
           [ add_nogood/4, wake_nogoods//2, rewatch/2,
             nogood_glue/2, nogood_used/2, note_use/2
           ]).
-:- use_module(variables).
-:- use_module(propagation).
+:- use_module('../variables').
+:- use_module('../propagation').
 :- use_module(notes).
 :- set_prolog_flag(optimise, true).
 

@@ -1,0 +1,142 @@
+:- module(setting, [set_puzzle/5]).
+:- use_module(variables).
+:- use_module(propagation).
+:- use_module(model).
+:- use_module(deduction).
+:- use_module(probing).
+:- use_module(solutions).
+:- use_module(chance).
+:- use_module(teach/lessons).
+:- use_module(library(apply), [maplist/3, partition/4]).
+:- use_module(library(lists), [append/3]).
+
+/** <module> Set a puzzle
+
+Draw a solution with all its clues, then keep only those that the techniques of the tier cannot do
+without. Techniques only ever conclude what must be so, so a puzzle that they solve has one solution.
+*/
+
+%!  draft(+Shape, +Tier, +Chance, -Puzzle) is semidet.
+%
+%   Hook: Puzzle is random, has every clue it can have, and is solved by the techniques up to Tier.
+%   Shape is the puzzle's own term for what is wanted, and starts with the width and the height.
+
+%!  optional(+Place) is semidet.
+%!  keeping(+Puzzle, +Facts, -Sparse) is det.
+%
+%   Hooks: the clue at Place may be left out, and Sparse is Puzzle with only Facts of such clues.
+
+:- multifile draft/4, optional/1, keeping/3.
+
+%!  set_puzzle(+Shape, +Tier, +Seed, -Puzzle, -Answer) is semidet.
+%
+%   Puzzle has the one solution Answer and needs exactly Tier. Fails after a bounded number of tries,
+%   of which small boards get more: they are quick, and seldom hard.
+
+set_puzzle(Shape, Tier, Seed, Puzzle, Answer) :-
+    new_chance(Seed, Chance),
+    arg(1, Shape, Width),
+    arg(2, Shape, Height),
+    Tries is max(20, min(1500, 40_000 // (Width * Height))),
+    ( Tier == expert -> Techniques = hard ; Techniques = Tier ),
+    between(1, Tries, _),
+    draft(Shape, Techniques, Chance, Full),
+    findall(Facts, sparse_clues(Full, Techniques, Tier, Chance, Facts), [Facts]),
+    keeping(Full, Facts, Puzzle),
+    grade(Puzzle, grade(Needed, _)),
+    Needed == Tier,
+    !,
+    puzzle_model(Puzzle, Model),
+    first_solution(Model),
+    checked_answer(Puzzle, Model, Answer).
+
+% Clues go by their number in a random order, since numbers can be carried out of a trial.
+
+sparse_clues(Full, Techniques, Tier, Chance, Facts) :-
+    puzzle_model(Full, Model),
+    model_clues(Model, All),
+    partition(is_optional, All, Optional, Fixed),
+    shuffled(Chance, Optional, Order),
+    Clues =.. [clues|Order],
+    length(Order, Count),
+    findall(Number, between(1, Count, Number), Numbers),
+    settle(beginning(Model, Fixed), _, quiet),
+    Setting = setting(Model, Clues, Techniques),
+    add_clues([], Setting),
+    needed(Numbers, Setting, Needed),
+    ( Tier == expert -> beyond_techniques(Needed, [], 3, Setting, Kept) ; Kept = Needed ),
+    maplist(clue(Setting), Kept, Chosen),
+    variable_facts(Chosen, Facts),
+    !.
+
+is_optional(Clue) :-
+    place(Clue, Place),
+    optional(Place).
+
+beginning(Model, Fixed) -->
+    set_all(Fixed, on, printed),
+    opening(Model).
+
+clue(setting(_, Clues, _), Number, Clue) :-
+    arg(Number, Clues, Clue).
+
+add_clues(Numbers, Setting) :-
+    Setting = setting(Model, _, Techniques),
+    maplist(clue(Setting), Numbers, Clues),
+    all_to(Clues, on, Literals),
+    assume(Literals, 0),
+    model_board(Model, Board),
+    saturate(Board, Techniques).
+
+% Going down, add a clue whenever the techniques are stuck. Coming back, the board is as it was before
+% that clue, so testing whether the later ones make up for it repeats none of the earlier work.
+
+needed(Numbers, Setting, Needed) :-
+    Setting = setting(Model, _, _),
+    (   model_solved(Model)
+    ->  Needed = []
+    ;   next_useful(Numbers, Setting, Number, Rest),
+        findall(Later, ( add_clues([Number], Setting), needed(Rest, Setting, Later) ), [Later]),
+        (   Later \== [],
+            \+ \+ ( add_clues(Later, Setting), model_solved(Model) )
+        ->  Needed = Later
+        ;   Needed = [Number|Later]
+        )
+    ).
+
+next_useful([First|Numbers], Setting, Number, Rest) :-
+    clue(Setting, First, Clue),
+    (   has_more_to_say(Clue)
+    ->  Number = First,
+        Rest = Numbers
+    ;   next_useful(Numbers, Setting, Number, Rest)
+    ).
+
+% Every clue left is one that the techniques need. Drop a few that what-ifs can make up for.
+
+beyond_techniques(Numbers, Kept0, Left, Setting, Kept) :-
+    (   Left > 0,
+        Numbers = [Number|Rest]
+    ->  append(Kept0, Rest, Others),
+        (   \+ \+ ( add_clues(Others, Setting), solved_by_what_ifs(Setting) )
+        ->  Fewer is Left - 1,
+            beyond_techniques(Rest, Kept0, Fewer, Setting, Kept)
+        ;   beyond_techniques(Rest, [Number|Kept0], Left, Setting, Kept)
+        )
+    ;   append(Kept0, Numbers, Kept)
+    ).
+
+solved_by_what_ifs(Setting) :-
+    Setting = setting(Model, _, _),
+    model_variables(Model, Variables),
+    still_open(Variables, Open),
+    (   Open == []
+    ->  true
+    ;   probe(Open, 100),
+        add_clues([], Setting),
+        still_open(Open, Left),
+        length(Open, Before),
+        length(Left, After),
+        After < Before,
+        solved_by_what_ifs(Setting)
+    ).

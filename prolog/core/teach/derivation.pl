@@ -1,0 +1,133 @@
+:- module(derivation, [solution_values/2, new_teacher/4, derive/5, choice/2]).
+:- use_module('../variables').
+:- use_module('../propagation').
+:- use_module('../model').
+:- use_module('../deduction').
+:- use_module('../solutions').
+:- autoload(what_if, [short_what_if/3, nested_what_if/4, by_reach/2]).
+:- use_module(library(apply), [foldl/4, foldl/5, include/3, maplist/3]).
+:- use_module(library(lists), [append/3]).
+:- use_module(library(pairs), [pairs_keys/2]).
+:- autoload(library(solution_sequences), [limit/2]).
+
+/** <module> Solve as a person would, one simplest step at a time
+
+Who is teaching decides what happens when the techniques run out. `techniques_only` stops there. A
+teacher(Puzzle, Values, Solutions) has seen a solution, Values, and so knows which what-ifs to try.
+Solutions stays unbound until it matters whether there is a second.
+*/
+
+%!  solution_values(+Model, -Values) is semidet.
+%
+%   Values are those of the variables in one solution. Model is left as it was.
+
+solution_values(Model, Values) :-
+    model_variables(Model, Variables),
+    findall(Found, ( once(first_solution(Model)), values_of(Variables, Found) ), [Values]).
+
+%!  new_teacher(+Puzzle, +Model, +Values, -Teacher) is det.
+%
+%   Teacher teaches Model, which is Puzzle with some or all of its marks, and has the solution Values.
+
+new_teacher(Puzzle, Model, Values, teacher(Puzzle-Drawn, Values, _)) :-
+    model_marks(Model, Marks),
+    pairs_keys(Marks, Drawn).
+
+%!  derive(+Model, +Teacher, :Reached, -Trail, -Outcome) is det.
+%
+%   Take in the position and reason on until call(Reached, Latest) holds of the latest stretch of the
+%   trail. Outcome is `reached`, `stuck` or clash(Clash).
+
+:- meta_predicate derive(+, +, 1, -, -).
+
+derive(Model, Teacher, Reached, Trail, Outcome) :-
+    derive(position(Model), Model, Teacher, Reached, Trail, Outcome).
+
+derive(Rule, Model, Teacher, Reached, Trail, Outcome) :-
+    settle(Rule, Latest, Result),
+    append(Latest, Later, Trail),
+    (   Result \== quiet
+    ->  Later = [], Outcome = Result
+    ;   call(Reached, Latest)
+    ->  Later = [], Outcome = reached
+    ;   next_finding(Teacher, Model, Found)
+    ->  derive(apply_finding(Found), Model, Teacher, Reached, Later, Outcome)
+    ;   Later = [], Outcome = stuck
+    ).
+
+next_finding(_, Model, Found) :-
+    model_board(Model, Board),
+    simplest_finding(Board, hard, Found).
+next_finding(Teacher, Model, Found) :-
+    Teacher = teacher(_, Values, _),
+    Model = model(Board, Variables, Clues, _),
+    foldl(suspect, Variables, Values, Suspects, []),
+    Suspects \== [],
+    (   short_what_if(Board, Suspects, Found)
+    ->  true
+    ;   solutions(Teacher, [_]),
+        by_reach(Suspects, Ordered),
+        first_few(Ordered, Promising),
+        (   nested_what_if(Board, Variables, Promising, Found)
+        ->  true
+        ;   from_uniqueness(Suspects, Model, Clues, Found)
+        )
+    ).
+
+suspect(Variable, Value) -->
+    (   { is_open(Variable) }
+    ->  { opposite(Value, Wrong) },
+        [Variable-Wrong]
+    ;   []
+    ).
+
+first_few(Literals, Few) :-
+    length(Few, 5),
+    append(Few, _, Literals),
+    !.
+first_few(Literals, Literals).
+
+% The last resort rests on the search that proved the solution unique, and so on the whole position.
+
+from_uniqueness(Suspects, Model, Clues, found([Best], because(search, none, Premises))) :-
+    maplist(negation, Suspects, Truths),
+    by_reach(Truths, [Best|_]),
+    model_marks(Model, Marks),
+    foldl(marked_variables, Marks, Premises, Clues).
+
+negation(Variable-Value, Variable-Other) :-
+    opposite(Value, Other).
+
+marked_variables(_-Literals, Variables, Rest) :-
+    pairs_keys(Literals, Own),
+    append(Own, Rest, Variables).
+
+% Up to two solutions, each as facts. They are found on a board of their own, and kept across failure.
+
+solutions(Teacher, Solutions) :-
+    Teacher = teacher(Puzzle-Drawn, _, Known),
+    (   nonvar(Known)
+    ->  Solutions = Known
+    ;   puzzle_model(Puzzle, Whole),
+        model_marks(Whole, AllMarks),
+        include(drawn(Drawn), AllMarks, Marks),
+        with_marks(Whole, Marks, Model),
+        model_variables(Model, Variables),
+        findall(Facts, ( limit(2, solution(Model)), variable_facts(Variables, Facts) ), Found),
+        nb_setarg(3, Teacher, Found),
+        Solutions = Found
+    ).
+
+drawn(Drawn, Mark-_) :-
+    memberchk(Mark, Drawn).
+
+%!  choice(+Teacher, -Facts) is semidet.
+%
+%   Facts hold in one solution and not in another. Fails if there is only one.
+
+choice(Teacher, Facts) :-
+    solutions(Teacher, [One, Other]),
+    foldl(difference, One, Other, Facts, []).
+
+difference(Fact, Other) -->
+    ( { Fact \== Other, arg(4, Fact, on) } -> [Fact] ; [] ).

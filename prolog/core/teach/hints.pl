@@ -1,0 +1,176 @@
+:- module(hints, [next_hint/2, why/3]).
+:- use_module('../variables').
+:- use_module('../propagation').
+:- use_module('../model').
+:- use_module('../deduction').
+:- use_module(phrasing).
+:- use_module(steps).
+:- use_module(derivation).
+:- use_module(lessons).
+:- use_module(mistakes).
+:- autoload(what_if, [refutation/3]).
+:- use_module(library(apply), [exclude/3, include/3, maplist/3]).
+:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(pairs), [pairs_keys/2]).
+
+/** <module> One thing at a time: the next step, a wrong mark, or one cell
+
+Each reasons on from the player's position only until it has what it is after, and then tells just the
+steps that this rests on. The answer is one of:
+
+  - steps(Steps)
+  - wrong(Marks, Text, Steps), where Steps say why the first of Marks is wrong
+  - choice(Facts, Text)
+  - `solved`
+  - no_solution(Cause)
+*/
+
+%!  next_hint(+Puzzle, -Hint) is det.
+%
+%   Hint leads to the nearest thing that the player can write down. A hint that ended at a pencil mark
+%   would be given again and again to a player whose file cannot hold one.
+
+next_hint(Puzzle, Hint) :-
+    (   violations(Puzzle, [], [])
+    ->  Hint = solved
+    ;   when_right(Puzzle, next_placement, Hint)
+    ).
+
+%!  why(+Puzzle, +Position, -Hint) is det.
+%
+%   Hint leads to what is in the cell at Position.
+
+why(Puzzle, Position, Hint) :-
+    when_right(Puzzle, cell_settled(Position), Hint).
+
+when_right(Puzzle, Question, Hint) :-
+    puzzle_model(Puzzle, Model),
+    judge_marks(Puzzle, Model, Verdict),
+    (   Verdict = right(Values)
+    ->  new_teacher(Puzzle, Model, Values, Teacher),
+        call(Question, Puzzle, Model, Teacher, Hint)
+    ;   Verdict = wrong(Wrong, Right, Values)
+    ->  correction(Puzzle, Model, Wrong, Right, Values, Hint)
+    ;   Verdict = together(Marks)
+    ->  pairs_keys(Marks, Drawn),
+        mistake_text(together(Drawn), Text),
+        Hint = wrong(Drawn, Text, [])
+    ;   Hint = Verdict
+    ).
+
+:- public next_placement/4, cell_settled/5.
+
+next_placement(Puzzle, Model, Teacher, Hint) :-
+    derive(Model, Teacher, has_placement, Trail, Outcome),
+    (   Outcome == reached
+    ->  include(is_placement, Trail, Placements),
+        nearest(Placements, Trail, Nearest),
+        justified([Nearest], Model, Trail, Steps),
+        Hint = steps(Steps)
+    ;   model_solved(Model)
+    ->  checked_answer(Puzzle, Model, Answer),
+        last_touch(Puzzle, Answer, Step),
+        Hint = steps([Step])
+    ;   choice_told(Teacher, Facts, Text),
+        Hint = choice(Facts, Text)
+    ).
+
+has_placement(Latest) :-
+    member(Variable, Latest),
+    is_placement(Variable).
+
+is_placement(Variable) :-
+    reason(Variable, Reason),
+    compound(Reason),
+    reason_rule(Reason, Rule),
+    \+ telling(Rule, silent),
+    variable_fact(Variable, Fact),
+    placement(Rule, Fact).
+
+% The trail is in order of distance from the position, so the nearest is among the first.
+
+nearest(Placements, Trail, Nearest) :-
+    ( length(First, 12), append(First, _, Placements) -> true ; First = Placements ),
+    deductions(Trail, Deductions),
+    include(is_told, Deductions, Told),
+    maplist(distance(Told), First, Keyed),
+    keysort(Keyed, [_-Nearest|_]).
+
+distance(Told, Variable, Distance-Variable) :-
+    findall(Length,
+            ( trace_back([Variable], 0, _), include(is_needed, Told, Needed), length(Needed, Length) ),
+            [Distance]).
+
+is_needed(_-Variables) :-
+    member(Variable, Variables),
+    is_traced(Variable),
+    !.
+
+% The deductions that set Targets are told even if they are usually silent.
+
+justified(Targets, Model, Trail, Steps) :-
+    trace_back(Targets, 0, _),
+    deductions(Trail, Deductions),
+    include(is_needed, Deductions, Needed),
+    include(worth_telling(Targets), Needed, Told),
+    model_board(Model, Board),
+    maplist(deduction_step(Board), Told, Steps).
+
+worth_telling(Targets, Deduction) :-
+    (   is_told(Deduction)
+    ->  true
+    ;   Deduction = Reason-_,
+        member(Target, Targets),
+        reason(Target, Its),
+        same_term(Its, Reason)
+    ->  true
+    ).
+
+cell_settled(Position, _, Model, Teacher, Hint) :-
+    model_board(Model, Board),
+    cell_variables(Board, Position, Variables),
+    derive(Model, Teacher, all_set(Variables), Trail, Outcome),
+    (   Outcome == reached
+    ->  with_value(Variables, on, On),
+        ( On == [] -> Variables = [Cell|_], Targets = [Cell] ; Targets = On ),
+        justified(Targets, Model, Trail, Steps),
+        Hint = steps(Steps)
+    ;   choice_told(Teacher, Facts, Text),
+        Hint = choice(Facts, Text)
+    ).
+
+all_set(Variables, _Latest) :-
+    still_open(Variables, []).
+
+% Reason on from the right marks until a wrong one is contradicted, or fails as soon as it is supposed.
+
+correction(Puzzle, Whole, Wrong, Right, Values, wrong([Mark|Others], Text, Steps)) :-
+    with_marks(Whole, Right, Model),
+    new_teacher(Puzzle, Model, Values, Teacher),
+    derive(Model, Teacher, exposed(Wrong, Mark, Variable-Value), Trail0, Outcome),
+    pairs_keys(Wrong, Drawn),
+    (   Outcome == reached
+    ->  model_board(Model, Board),
+        (   is_open(Variable)
+        ->  refutation(Board, Variable-Value, Found),
+            settle(apply_finding(Found), Latest, _),
+            append(Trail0, Latest, Trail)
+        ;   Trail = Trail0
+        ),
+        justified([Variable], Model, Trail, Steps)
+    ;   Drawn = [Mark|_],
+        Steps = []
+    ),
+    exclude(==(Mark), Drawn, Others),
+    mistake_text(each([Mark|Others]), Text).
+
+exposed(Wrong, Mark, Literal, _Latest) :-
+    (   member(Mark-Literals, Wrong),
+        member(Literal, Literals),
+        Literal = Variable-_,
+        \+ is_open(Variable)
+    ;   member(Mark-Literals, Wrong),
+        member(Literal, Literals)
+    ),
+    \+ assume([Literal], 1),
+    !.

@@ -1,0 +1,124 @@
+:- module(lessons, [walkthrough/2, grade/2, no_solution_cause/2, choice_told/3]).
+:- use_module('../variables').
+:- use_module('../propagation').
+:- use_module('../model').
+:- use_module('../deduction').
+:- use_module('../solutions').
+:- use_module(phrasing).
+:- use_module(steps).
+:- use_module(derivation).
+:- autoload(grouping, [grouped/2]).
+:- use_module(library(apply), [include/3, maplist/3]).
+:- use_module(library(lists), [append/3, member/2, max_member/2]).
+:- autoload(library(aggregate), [aggregate_all/3]).
+
+/** <module> A whole puzzle: every step, its grade, or why it has no solution
+*/
+
+%!  walkthrough(+Puzzle, -Walkthrough) is det.
+%
+%   Walkthrough is solved(Steps), choice(Steps, Facts, Text) for a puzzle with several solutions, or
+%   no_solution(Cause).
+
+walkthrough(Puzzle, Walkthrough) :-
+    puzzle_model(Puzzle, Model),
+    (   solution_values(Model, Values)
+    ->  new_teacher(Puzzle, Model, Values, Teacher),
+        derive(Model, Teacher, finished(Model), Trail, Outcome),
+        model_board(Model, Board),
+        deductions(Trail, Deductions),
+        told_steps(Board, Deductions, Each),
+        grouped(Each, Steps),
+        (   Outcome == reached
+        ->  checked_answer(Puzzle, Model, _),
+            Walkthrough = solved(Steps)
+        ;   choice_told(Teacher, Facts, Text),
+            Walkthrough = choice(Steps, Facts, Text)
+        )
+    ;   no_solution_cause(Puzzle, Cause),
+        Walkthrough = no_solution(Cause)
+    ).
+
+finished(Model, _Latest) :-
+    model_solved(Model).
+
+%!  choice_told(+Teacher, -Facts, -Text) is det.
+%
+%   Text says where a puzzle with several solutions leaves a choice: Facts hold in only some of them.
+
+choice_told(Teacher, [Fact|Facts], Text) :-
+    choice(Teacher, [Fact|Facts]),
+    parts_text(["From here there is more than one solution, so you have a choice: in one, ", that(Fact),
+                ", and in another it is not so."], Text).
+
+%!  grade(+Puzzle, -Grade) is det.
+%
+%   Grade is grade(Tier, Uses), `ambiguous` or no_solution(Cause). Uses has a use(Rule, Tier, Count) for
+%   each rule that was told before the puzzle was solved or the techniques ran out.
+
+grade(Puzzle, Grade) :-
+    puzzle_model(Puzzle, Model),
+    derive(Model, techniques_only, finished(Model), Trail, Outcome),
+    model_board(Model, Board),
+    uses(Board, Trail, Uses),
+    (   Outcome == reached
+    ->  checked_answer(Puzzle, Model, _),
+        hardest(Uses, Tier),
+        Grade = grade(Tier, Uses)
+    ;   puzzle_model(Puzzle, Untouched),
+        solution_count(Untouched, 2, Count),
+        unfinished_grade(Count, Puzzle, Uses, Grade)
+    ).
+
+unfinished_grade(0, Puzzle, _, no_solution(Cause)) :-
+    no_solution_cause(Puzzle, Cause).
+unfinished_grade(1, _, Uses, grade(expert, Uses)).
+unfinished_grade(2, _, _, ambiguous).
+
+uses(Board, Trail, Uses) :-
+    deductions(Trail, Deductions),
+    include(is_told, Deductions, Told),
+    maplist(deduction_rule, Told, Rules),
+    findall(use(Rule, Tier, Count),
+            ( listed_rule(Board, Rule, Tier),
+              aggregate_all(count, member(Rule, Rules), Count),
+              Count > 0
+            ),
+            Uses).
+
+deduction_rule(Reason-_, Rule) :-
+    reason_rule(Reason, Rule).
+
+hardest(Uses, Tier) :-
+    findall(Rank-Used, ( member(use(_, Used, _), Uses), tier(Used, Rank) ), Ranked),
+    max_member(_-Tier, [1-easy|Ranked]).
+
+%!  no_solution_cause(+Puzzle, -Cause:string) is det.
+%
+%   Cause says, as far as the easy rules show it, why Puzzle has no solution.
+
+no_solution_cause(Puzzle, Cause) :-
+    puzzle_model(Puzzle, Model),
+    settle(position(Model), Trail, Outcome),
+    (   Outcome = clash(Clash)
+    ->  clash_variables(Clash, Variables),
+        trace_back(Variables, 0, _),
+        include(is_traced, Trail, Traced),
+        deductions(Traced, Deductions),
+        model_board(Model, Board),
+        include(is_told, Deductions, Told),
+        clash_text(Clash, Last),
+        cause(Told, Board, Last, Cause)
+    ;   Cause = "Every way of going on ends in a contradiction."
+    ).
+
+cause(Told, Board, Last, Cause) :-
+    length(Told, Count),
+    (   Count =< 2
+    ->  told_steps(Board, Told, Steps),
+        maplist(arg(5), Steps, Texts),
+        append(Texts, [Last], Sentences),
+        atomic_list_concat(Sentences, ' ', Joined),
+        atom_string(Joined, Cause)
+    ;   format(string(Cause), "After ~d forced steps comes a contradiction. ~s", [Count, Last])
+    ).

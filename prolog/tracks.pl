@@ -1,0 +1,117 @@
+:- module(tracks, [solve/1, solved/1, broken_rules/2, rejected/2, print_tracks/1]).
+:- use_module(core/model, [puzzle_model/2, checked_answer/3, start/1]).
+:- use_module(core/solutions, [solution/1]).
+:- use_module(core/teach/lessons, [no_solution_cause/2]).
+:- use_module(tracks/puzzle, []).
+:- use_module(tracks/wording, []).
+:- use_module(tracks/check, [violations/3]).
+:- use_module(tracks/validation, [valid_tracks/2]).
+:- use_module(library(apply), [maplist/2]).
+:- use_module(library(assoc), [list_to_assoc/2, get_assoc/3]).
+:- use_module(library(lists), [member/2, nth1/3]).
+
+/** <module> Tracks
+
+Lay one track from end to end, with as many track cells in each row and column as its hint says.
+
+A puzzle is tracks(Width, Height, ColumnHints, RowHints, Cells). A hint that is not given is unbound,
+or `?`. Cells is a list, or a list of rows, of cell(Row, Column, State), counted from 1; a cell that is
+left out is unknown. State is one of:
+
+  - unbound: unknown
+  - `imposs`: no track
+  - cert(_): some track
+  - cert(Piece): `horiz`, `vert`, `ne`, `nw`, `se` or `sw`
+
+The two ends are given pieces that point off the board.
+
+    ?- solve(tracks(2, 2, [1, 2], [2, 1],
+                    [ cell(1, 1, cert(horiz)), cell(1, 2, A),
+                      cell(2, 1, B),           cell(2, 2, cert(vert)) ])).
+    A = cert(sw),
+    B = imposs ;
+    false.
+
+The rules are listed in tracks/rules.pl.
+*/
+
+%!  solve(?Puzzle) is nondet.
+%
+%   Bind the states of Puzzle to each of its solutions in turn.
+%
+%   @error domain_error or type_error if Puzzle is not well formed.
+
+solve(Puzzle) :-
+    valid_tracks(Puzzle, Tracks),
+    copy_term(Tracks, Givens),
+    puzzle_model(played(Givens, []), Model),
+    solution(Model),
+    checked_answer(played(Givens, []), Model, Pieces),
+    findall((Row-Column)-State, member(cell(Row, Column, State), Pieces), Pairs),
+    list_to_assoc(Pairs, Track),
+    arg(5, Tracks, Cells),
+    maplist(bind_state(Track), Cells).
+
+bind_state(Track, cell(Row, Column, State)) :-
+    (   get_assoc(Row-Column, Track, Piece)
+    ->  State = Piece
+    ;   State = imposs
+    ).
+
+%!  solved(+Puzzle) is semidet.
+%!  broken_rules(+Puzzle, -Violations) is det.
+%
+%   True when the pieces on Puzzle are a solution, and Violations say what keeps them from being one.
+%   Unknown cells count as empty. See tracks/check.pl.
+
+solved(Puzzle) :-
+    broken_rules(Puzzle, []).
+
+broken_rules(Puzzle, Violations) :-
+    valid_tracks(Puzzle, Tracks),
+    violations(Tracks, [], Found),
+    Violations = Found.
+
+%!  rejected(+Puzzle, -Cause:string) is semidet.
+%
+%   True when the easy rules alone show that Puzzle has no solution, because of Cause.
+
+rejected(Puzzle, Cause) :-
+    valid_tracks(Puzzle, Tracks),
+    puzzle_model(played(Tracks, []), Model),
+    \+ start(Model),
+    no_solution_cause(played(Tracks, []), Cause).
+
+%!  print_tracks(+Puzzle) is det.
+%
+%   Write Puzzle as in a course file.
+
+print_tracks(Puzzle) :-
+    valid_tracks(Puzzle, tracks(Width, _, ColumnHints, RowHints, Cells)),
+    forall(member(Hint, ColumnHints), ( write_hint(Hint), write(' ') )),
+    nl,
+    forall(nth1(Row, RowHints, Hint),
+           ( forall(between(1, Width, Column), write_cell(Cells, Row, Column)),
+             write_hint(Hint),
+             nl
+           )).
+
+write_hint(Hint) :-
+    ( integer(Hint) -> write(Hint) ; write(?) ).
+
+write_cell(Cells, Row, Column) :-
+    ignore(memberchk(cell(Row, Column, State), Cells)),
+    (   var(State)
+    ->  Symbol = '_'
+    ;   State = cert(Piece)
+    ->  ( var(Piece) -> Symbol = (+) ; glyph(Piece, Symbol) )
+    ;   Symbol = ' '
+    ),
+    format("~w ", [Symbol]).
+
+glyph(horiz, '\u2550').
+glyph(vert,  '\u2551').
+glyph(ne,    '\u255A').
+glyph(nw,    '\u255D').
+glyph(se,    '\u2554').
+glyph(sw,    '\u2557').

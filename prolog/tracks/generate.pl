@@ -1,0 +1,137 @@
+:- module(tracks_generate, []).
+:- use_module('../core/chance').
+:- use_module('../core/setting').
+:- use_module(board, [piece_sides/5]).
+:- use_module(library(apply), [maplist/3]).
+:- use_module(library(lists), [append/3, clumped/2, member/2]).
+:- use_module(library(pairs), [pairs_keys_values/3, pairs_values/2]).
+:- set_prolog_flag(optimise, true).
+
+/** <module> Lay a random track
+
+The Shape is tracks(Width, Height). The track enters on the left and leaves at the bottom, as in most
+books and in every game ID. It starts as the path that a random maze takes between those two cells, and
+then takes detours through the empty parts until it covers about half of the board. A track that misses
+a row or a column is thrown away.
+*/
+
+setting:draft(tracks(Width, Height), _, Chance, played(tracks(Width, Height, Columns, Rows, Pieces), [])) :-
+    Size is Width * Height,
+    Wanted is Size * 45 // 100,
+    between(1, 20, _),
+    below(Chance, Height, Above),
+    below(Chance, Width, Before),
+    Row is Above + 1,
+    Column is Before + 1,
+    functor(Used, used, Size),
+    Land = land(Width, Height, Used, Chance),
+    maze_path(Land, Row-1, Height-Column, Size, Direct),
+    detours(Size, Wanted, Land, Direct, Path),
+    length(Path, Length),
+    Length >= Wanted,
+    Length =< max(Size * 62 // 100, Width + Height),
+    pairs_keys_values(Path, RowsUsed, ColumnsUsed),
+    hints(RowsUsed, Height, Rows),
+    hints(ColumnsUsed, Width, Columns),
+    Below is Height + 1,
+    append([Row-0|Path], [Below-Column], Extended),
+    pieces(Extended, Pieces),
+    !.
+
+setting:optional(given(_, _, _, _)).
+
+setting:keeping(played(tracks(Width, Height, Columns, Rows, Pieces), Marks), Facts,
+                played(tracks(Width, Height, Columns, Rows, [First, Last|Kept]), Marks)) :-
+    append([First|_], [Last], Pieces),
+    findall(cell(Row, Column, cert(Piece)), member(fact(piece, Row, Column, Piece), Facts), Kept),
+    !.
+
+hints(Indexes, Count, Hints) :-
+    msort(Indexes, Sorted),
+    clumped(Sorted, Counted),
+    length(Counted, Count),
+    pairs_values(Counted, Hints).
+
+pieces([_, _], []).
+pieces([Before, Row-Column, After|Path], [cell(Row, Column, cert(Piece))|Pieces]) :-
+    neighbours(Row-Column, Around),
+    maplist(crossed([Before, After]), Around, [North, East, South, West]),
+    once(piece_sides(Piece, North, East, South, West)),
+    pieces([Row-Column, After|Path], Pieces).
+
+crossed(Joined, Neighbour, Value) :-
+    ( memberchk(Neighbour, Joined) -> Value = on ; Value = off ).
+
+neighbours(Row-Column, [Up-Column, Row-Right, Down-Column, Row-Left]) :-
+    Up is Row - 1, Right is Column + 1, Down is Row + 1, Left is Column - 1.
+
+% A cell of Used is unbound while it is free. A walk wanders depth first and never returns to a cell,
+% even one it has backed out of, so it takes linear time. Only the cells of its Path are then taken.
+
+maze_path(Land, From, To, Longest, Path) :-
+    Land = land(_, _, Used, _),
+    functor(Used, _, Size),
+    functor(Seen, seen, Size),
+    once(walk(From, To, Longest, Land, Seen, Path)),
+    take(Path, Land).
+
+walk(Cell, To, Longest, Land, Seen, [Cell|Path]) :-
+    Longest > 0,
+    free(Land, Cell, Index),
+    arg(Index, Seen, Flag),
+    var(Flag),
+    nb_setarg(Index, Seen, seen),
+    (   Cell == To
+    ->  Path = []
+    ;   Land = land(_, _, _, Chance),
+        neighbours(Cell, Around),
+        shuffled(Chance, Around, Choices),
+        Shorter is Longest - 1,
+        member(Next, Choices),
+        walk(Next, To, Shorter, Land, Seen, Path)
+    ).
+
+free(land(Width, Height, Used, _), Row-Column, Index) :-
+    Row >= 1, Row =< Height, Column >= 1, Column =< Width,
+    Index is (Row - 1) * Width + Column,
+    arg(Index, Used, Flag),
+    var(Flag).
+
+take([], _).
+take([Cell|Cells], Land) :-
+    free(Land, Cell, Index),
+    Land = land(_, _, Used, _),
+    arg(Index, Used, taken),
+    take(Cells, Land).
+
+% A detour leaves the track sideways at one cell and comes back at the next. Those of fewer than four
+% cells are mere kinks, and are taken only when nothing better has turned up for a while.
+
+detours(Tries, Wanted, Land, Path0, Path) :-
+    length(Path0, Length),
+    (   Tries > 0, Length < Wanted, Length > 1
+    ->  Land = land(Width, Height, _, Chance),
+        Steps is Length - 1,
+        below(Chance, Steps, Skipped),
+        length(Front, Skipped),
+        append(Front, [From, To|Back], Path0),
+        Longest is Wanted - Length + Width,
+        (   beside(Chance, From, To, Out, In),
+            free(Land, In, _),
+            maze_path(Land, Out, In, Longest, Detour),
+            ( Detour = [_, _, _, _|_] -> true ; Tries * 2 < Width * Height )
+        ->  append(Detour, [To|Back], Rest),
+            append(Front, [From|Rest], Path1)
+        ;   Path1 = Path0
+        ),
+        Fewer is Tries - 1,
+        detours(Fewer, Wanted, Land, Path1, Path)
+    ;   Path = Path0
+    ).
+
+beside(Chance, Row1-Column1, Row2-Column2, OutRow-OutColumn, InRow-InColumn) :-
+    pick(Chance, [1, -1], Hand),
+    Down is Hand * (Column2 - Column1),
+    Right is Hand * (Row2 - Row1),
+    OutRow is Row1 + Down, OutColumn is Column1 + Right,
+    InRow is Row2 + Down, InColumn is Column2 + Right.

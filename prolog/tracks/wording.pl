@@ -1,0 +1,221 @@
+:- module(tracks_wording, []).
+:- use_module('../core/variables').
+:- use_module('../core/model').
+:- use_module('../core/teach/phrasing').
+:- use_module(board).
+:- use_module(library(apply), [foldl/4, maplist/3]).
+:- use_module(library(lists), [append/2, member/2]).
+
+/** <module> What the rules of Tracks say
+
+The hooks and the parts of a sentence are described in core/teach/phrasing.pl.
+*/
+
+phrasing:sentence(Rule, Details, Conclusions, Parts) :- sentence(Rule, Details, Conclusions, Parts).
+phrasing:objection(Rule, Details, Refused, Parts) :- objection(Rule, Details, Refused, Parts).
+phrasing:summary(Rule, Steps, Parts) :- summary(Rule, Steps, Parts).
+phrasing:statement(Fact, Parts) :- statement(Fact, Parts).
+phrasing:violation(Violation, Places, Parts) :- violation(Violation, Places, Parts).
+
+phrasing:telling(given,      silent).
+phrasing:telling(empty_cell, silent).
+phrasing:telling(two_sides,  silent).
+phrasing:telling(adjacency,  with_cause).
+phrasing:telling(two_ways,   routine).
+phrasing:telling(dead_end,   routine).
+
+phrasing:placement(Rule, fact(track, _, _, _)) :- Rule \== adjacency.
+phrasing:placement(two_ways, _).
+
+phrasing:last_touch(played(tracks(_, _, _, _, Givens), Marks), Answer, Step) :-
+    member(cell(Row, Column, cert(Piece)), Answer),
+    \+ ( ( member(Drawn, Givens) ; member(Drawn, Marks) ), Drawn == cell(Row, Column, cert(Piece)) ),
+    !,
+    piece_sides(Piece, North, East, South, West),
+    Up is Row - 1,
+    Left is Column - 1,
+    findall(Fact,
+            ( member(Fact, [ fact(south, Up, Column, North), fact(east, Row, Column, East),
+                             fact(south, Row, Column, South), fact(east, Row, Left, West) ]),
+              arg(4, Fact, on)
+            ),
+            Premises),
+    shape(Piece, Shape),
+    parts_text(["Track runs into ", at(Row-Column), " from two sides, so it holds ", Shape, "."], Text),
+    Step = step(two_sides, easy, Premises, [fact(piece, Row, Column, Piece)], Text, []).
+
+% Easy
+
+sentence(given, given(Clue), _, [Given, "."]) :-
+    given(Clue, Given).
+sentence(empty_cell, empty_cell(Cell), _, [at(Cell), " is empty, so no track enters it."]).
+sentence(adjacency, adjacency(Side), [Fact], Parts) :-
+    side_cells(Side, Before, After),
+    ( Fact = fact(_, Row, Column, _), cell_position(Before, Row, Column) -> From = After ; From = Before ),
+    Parts = ["The track at ", at(From), " points into ", at(Fact), ", so that cell holds track too."].
+sentence(two_sides, two_sides(Cell, _, _), _,
+         ["Track crosses two sides of ", at(Cell), " already. It never branches, so the other two are closed."]).
+sentence(two_ways, two_ways(Cell, Closed1, Closed2), _, Parts) :-
+    other_sides(Cell, [Closed1, Closed2], Names),
+    Parts = [at(Cell), " holds track, and only its ", list(Names), " sides are open, so it joins them."].
+sentence(dead_end, _, [Fact],
+         [at(Fact), " is closed on three sides. Track needs a way in and a way out, so the cell is empty."]).
+sentence(line_full, Clue, Empty, [Line, Has, ", so ", Rest, "."]) :-
+    line(Clue, Line, Hint),
+    (   Hint == 0
+    ->  Has = " has the hint 0"
+    ;   Has = [" already has its ", count(Hint, "track cell")]
+    ),
+    are_empty(Empty, Rest).
+sentence(line_needs_all, Clue, Track, Parts) :-
+    line(Clue, Line, Hint),
+    Parts = [Line, " needs ", count(Hint, "track cell"), " and has only that many places for them, so ",
+             cells(Track), agree(Track, " holds", " hold"), " track."].
+sentence(no_loop, _, [Fact], [Joining, " would close a loop, so that side is closed."]) :-
+    joining(Fact, Joining).
+sentence(no_early_finish, no_early_finish(_, Why), [Fact],
+         [Joining, " would finish the track ", Early, ", so that side is closed."]) :-
+    joining(Fact, Joining),
+    too_early(Why, Early).
+sentence(finished, _, Empty, ["The track now runs from end to end, so ", Rest, "."]) :-
+    are_empty(Empty, Rest).
+
+% Tricky
+
+sentence(last_cell, Clue-[Cell], Empty, Parts) :-
+    line(Clue, Line, _),
+    are_empty(Empty, Rest),
+    Parts = [Line, " needs one more track cell, and the track at ", at(Cell),
+             " has to run on along it. So the last one adjoins that cell, and ", Rest, "."].
+sentence(loose_ends, Clue-Cells, Empty, Parts) :-
+    line(Clue, Line, _),
+    length(Cells, Count),
+    are_empty(Empty, Rest),
+    Parts = [Line, " needs ", Count, " more track cells, and the track at ", cells(Cells),
+             " has to run on along it, into a new cell each. That uses them all up, so ", Rest, "."].
+sentence(shared_fate, Clue-Cell, _, Parts) :-
+    line(Clue, Line, _),
+    Parts = [Line, " has room for only one more track cell. Track at ", at(Cell),
+             " would have to run on into a second, so that cell is empty."].
+sentence(straight_run, run(Clue, Cell, Length, Left), _, Parts) :-
+    line(Clue, Line, _),
+    Parts = [Line, " has room for only ", Left, " more track cells. Track at ", at(Cell),
+             " would be forced straight along it through ", Length, ", so that cell is empty."].
+
+% Hard
+
+sentence(last_empty, run(Clue, Cell, Length, Left), _, Parts) :-
+    line(Clue, Line, _),
+    Stranded is Length - 1,
+    Parts = [Line, " can spare only ", count(Left, "more cell"), ". Leaving ", at(Cell), " empty would make ",
+             agree(Stranded, "its neighbour a dead end", ["dead ends of ", Stranded, " others"]),
+             " too, so it holds track."].
+sentence(pocket, area(Cells, Gate), _, [Reach, Conclusion]) :-
+    (   Gate == none
+    ->  Reach = ["No track can reach ", cells(Cells), ". "]
+    ;   Reach = ["The only way to ", cells(Cells), " is through ", at(Gate),
+                 ", and track that went in could not get out again. "]
+    ),
+    Conclusion = ["So ", agree(Cells, "that cell is", "those cells are"), " empty."].
+sentence(parity, area(Cells, Crossed), [Fact], Parts) :-
+    Parts = ["Track crosses the border of the area made of ", cells(Cells), " ", count(Crossed, "time"),
+             " so far, and one side of that border is undecided. Whatever goes in must come out, \c
+              so the number has to be even: ", that(Fact), "."].
+sentence(bottleneck, area(Cells, Gate), _, Parts) :-
+    Parts = ["The area made of ", cells(Cells), " has an odd number of loose ends, so one must leave it. \c
+              Every way out leads through ", at(Gate), ", so that cell holds track."].
+
+summary(adjacency, Steps, ["Track points into ", cells(Cells), ", so they hold track too."]) :-
+    concluded(Steps, Cells).
+summary(dead_end, Steps, ["In turn, ", cells(Cells), " are each left with fewer than two open sides, \c
+                           so they are empty."]) :-
+    concluded(Steps, Cells).
+summary(two_ways, Steps, ["The track at ", cells(Cells), " has just two open sides in each cell, \c
+                           so it joins them."]) :-
+    maplist(forced_cell, Steps, Cells).
+
+concluded(Steps, Facts) :-
+    maplist(arg(4), Steps, Lists),
+    append(Lists, Facts).
+
+% The cell that a step of two_ways is about is the one premise that holds track.
+
+forced_cell(step(_, _, Premises, _, _, _), Fact) :-
+    Fact = fact(track, _, _, on),
+    memberchk(Fact, Premises).
+
+objection(line_over, Clue, _, [Line, " has more track cells than its hint of ", Hint, "."]) :-
+    line(Clue, Line, Hint).
+objection(line_short, Clue, _, [Line, " has too few places left for its hint of ", Hint, "."]) :-
+    line(Clue, Line, Hint).
+objection(totals_differ, totals(Axis, Total, Other, Allowed), _, Parts) :-
+    Parts = ["The ", Axis, " hints add up to ", Total, ", but the ", Other, " hints allow only ", Allowed, "."].
+objection(no_loop, _, Fact, [Joining, " closes a loop."]) :-
+    joining(Fact, Joining).
+objection(no_early_finish, no_early_finish(_, Why), Fact, [Joining, " finishes the track ", Early, "."]) :-
+    joining(Fact, Joining),
+    too_early(Why, Early).
+objection(dead_end, _, Fact, ["The track at ", at(Fact), " is closed in on three sides, so it cannot go on."]).
+objection(two_sides, two_sides(Cell, _, _), _, ["The track branches at ", at(Cell), "."]).
+objection(given, given(Clue), Refused, [Given, ", but ", that(Refused), "."]) :-
+    given(Clue, Given).
+objection(Rule, _, border, ["The track must leave the board at its two ends, and nowhere else."]) :-
+    Rule \== given.
+
+statement(border, "that side is the border").
+statement(fact(track, Row, Column, on), [at(Row-Column), " holds track"]).
+statement(fact(track, Row, Column, off), [at(Row-Column), " is empty"]).
+statement(fact(piece, Row, Column, Piece), [at(Row-Column), " holds ", Shape]) :-
+    shape(Piece, Shape).
+statement(fact(row, Row, _, Hint), ["row ", Row, " has the hint ", Hint]).
+statement(fact(column, _, Column, Hint), ["column ", Column, " has the hint ", Hint]).
+statement(fact(Direction, Row, Column, Value), [Track, " from ", at(Row-Column), Way]) :-
+    way(Direction, Way),
+    ( Value == on -> Track = "track runs" ; Track = "no track runs" ).
+
+way(east, " to the right").
+way(south, " downwards").
+
+violation(marks_disagree(Cell), [Cell], ["What is drawn at ", at(Cell), " contradicts a given or another mark."]).
+violation(branch(Cell), [Cell], ["The track branches at ", at(Cell), "."]).
+violation(no_piece(Cell), [Cell], [at(Cell), " must hold track, but has no piece."]).
+violation(loose_end(Cell), [Cell], ["The track has a loose end at ", at(Cell), "."]).
+violation(loop(Cells), Cells, ["There is a stray loop through ", cells(Cells), "."]).
+violation(ends(Cells), Cells, ["The track leaves the board ", count(Count, "time"), ", not twice", Where, "."]) :-
+    length(Cells, Count),
+    ( Cells == [] -> Where = [] ; Where = [": at ", cells(Cells)] ).
+violation(Miscount, [Place], [Axis, " ", Index, " is ", Gap, Way, ": it has ", count(Count, "track cell"),
+                              ", and its hint is ", Hint, "."]) :-
+    (   Miscount = line_over(Axis, Index, Hint, Count), Way = " over"
+    ;   Miscount = line_short(Axis, Index, Hint, Count), Way = " short"
+    ),
+    Gap is abs(Hint - Count),
+    ( Axis == row -> Place = Index-0 ; Place = 0-Index ).
+
+line(Clue, [Axis, " ", Index], Hint) :-
+    place(Clue, hint(Axis, Index, Hint, _)).
+
+given(Clue, ["The puzzle says that ", that(Fact)]) :-
+    variable_fact(Clue, Fact).
+
+are_empty(Facts, [cells(Facts), agree(Facts, " is", " are"), " empty"]).
+
+joining(fact(Direction, Row, Column, _), ["Joining ", at(Row-Column), " to the cell ", Where]) :-
+    ( Direction == east -> Where = "on its right" ; Where = "below it" ).
+
+too_early(hints(Length, Total, _), ["after ", Length, " of the ", Total, " cells that the hints ask for"]).
+too_early(stray(Cell), ["and leave out ", at(Cell)]).
+
+shape(horiz, "a level straight").
+shape(vert,  "an upright straight").
+shape(ne,    "a curve from its top to its right").
+shape(nw,    "a curve from its top to its left").
+shape(se,    "a curve from its bottom to its right").
+shape(sw,    "a curve from its bottom to its left").
+
+other_sides(Cell, Closed, Names) :-
+    cell_sides(Cell, North, East, South, West),
+    foldl(side_name(Closed), [North-"top", West-"left", East-"right", South-"bottom"], Names, []).
+
+side_name(Closed, Side-Name) -->
+    ( { member(Other, Closed), same_term(Other, Side) } -> [] ; [Name] ).
