@@ -159,7 +159,7 @@ class Tracks(_Board):
         for fact in self.sides:
             if not self._is_inner_side(fact):
                 raise InvalidPuzzle(f"{fact} is not about a side between two cells")
-        if len(ends := self._ends()) != 2:
+        if len(ends := self.ends()) != 2:
             places = "".join(f"; row {row}, column {column}" for row, column, _ in ends[:6]).replace(";", ":", 1)
             raise InvalidPuzzle(f"expected 2 ends (given pieces that point off the board), found {len(ends)}{places}")
 
@@ -172,7 +172,8 @@ class Tracks(_Board):
             and self.contains(row + (about == "south"), column + (about == "east"))
         )
 
-    def _ends(self) -> list[tuple[int, int, str]]:
+    def ends(self) -> list[tuple[int, int, str]]:
+        """Where the track leaves the board: a row, a column and a side, one of `NESW`."""
         rows, columns = range(1, self.height + 1), range(1, self.width + 1)
         border = [(row, column, side) for row in rows for column, side in ((1, "W"), (self.width, "E"))]
         border += [(row, column, side) for column in columns for row, side in ((1, "N"), (self.height, "S"))]
@@ -181,6 +182,12 @@ class Tracks(_Board):
     def fresh(self) -> Tracks:
         """The puzzle without the player's marks."""
         return replace(self, marks=(), sides=frozenset())
+
+    def unmarked(self, row: int, column: int) -> Tracks:
+        """The puzzle without the marks in one cell and on its sides."""
+        self._require(row, column)
+        sides = frozenset(fact for fact in self.sides if (row, column) not in cells_beside(fact))
+        return replace(self, marks=overlay(self.marks, [(row, column, UNKNOWN)]), sides=sides)
 
     def marked(self, facts: Iterable[Fact]) -> Tracks:
         """The puzzle with `track`, `piece`, `east` and `south` facts marked. Two crossed sides become a piece."""
@@ -205,7 +212,8 @@ class Tracks(_Board):
                 raise InvalidPuzzle(f"a Tracks board cannot be marked with {fact.about!r}")
 
         drawn = sides | _sides_shown(cells)
-        for row, column in {cell for fact in sides if fact.value for cell in _cells_beside(fact)}:
+        entered = {cell for fact in sides if fact.value for cell in cells_beside(fact)}
+        for row, column in entered | {cell for cell, symbol in cells.items() if symbol == SOME_TRACK}:
             crossed = frozenset(side for side in STEPS if side_fact(row, column, side, True) in drawn)
             if crossed in SIDES_PIECE and cells.get((row, column), SOME_TRACK) == SOME_TRACK:
                 mark(row, column, SIDES_PIECE[crossed])
@@ -215,8 +223,12 @@ class Tracks(_Board):
         return replace(self, marks=overlay(blank, marks), sides=frozenset(sides - _sides_shown(cells)))
 
 
-def _cells_beside(side: Fact) -> tuple[Position, Position]:
-    return (side.row, side.column), (side.row + (side.about == "south"), side.column + (side.about == "east"))
+def cells_beside(fact: Fact) -> tuple[Position, ...]:
+    """The two cells that meet at a side, or the one place that any other fact is about."""
+    about, row, column, _ = fact
+    if about in ("east", "south"):
+        return (row, column), (row + (about == "south"), column + (about == "east"))
+    return ((row, column),)
 
 
 def _sides_shown(cells: dict[Position, str]) -> set[Fact]:
@@ -244,6 +256,11 @@ class LightUp(_Board):
     def fresh(self) -> LightUp:
         """The puzzle without the player's marks."""
         return replace(self, marks=())
+
+    def unmarked(self, row: int, column: int) -> LightUp:
+        """The puzzle without the mark in one cell."""
+        self._require(row, column)
+        return replace(self, marks=overlay(self.marks, [(row, column, UNKNOWN)]))
 
     def marked(self, facts: Iterable[Fact]) -> LightUp:
         """The puzzle with `light` facts marked."""

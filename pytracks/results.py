@@ -19,6 +19,11 @@ class Violation:
     places: tuple[Position, ...]
     text: str
 
+    @property
+    def broken(self) -> bool:
+        """False if the board is merely unfinished here."""
+        return self.rule not in ("loose_end", "no_piece", "line_short", "dark", "number_short")
+
 
 @dataclass(frozen=True)
 class Step:
@@ -45,3 +50,75 @@ class Explanation:
     solved: bool
     text: str
     choice: tuple[Position, ...] = ()
+
+
+@dataclass(frozen=True)
+class Check:
+    """Whether a board is solved, and if not, why not.
+
+    `right_so_far` says whether some solution has all the marks; it is None if time ran out before that was known.
+    `wrong` has the cells whose marks are to blame.
+    """
+
+    violations: tuple[Violation, ...]
+    right_so_far: bool | None
+    text: str
+    wrong: tuple[Position, ...] = ()
+
+    @property
+    def solved(self) -> bool:
+        return not self.violations
+
+    def __bool__(self) -> bool:
+        return self.solved
+
+
+@dataclass(frozen=True)
+class Hint:
+    """The `steps` to the next thing to write down.
+
+    If `wrong` has any cells, the steps say instead why the mark in the first is wrong. If `choice` has any, nothing
+    more is forced, and solutions differ there.
+    """
+
+    text: str
+    steps: tuple[Step, ...] = ()
+    wrong: tuple[Position, ...] = ()
+    choice: tuple[Position, ...] = ()
+
+
+@dataclass(frozen=True)
+class Technique:
+    """How often a rule was used."""
+
+    rule: str
+    tier: Tier
+    uses: int
+
+
+@dataclass(frozen=True)
+class Grade:
+    """The tier that a puzzle needs. For `expert`, the techniques are those used before the first what-if."""
+
+    tier: Tier
+    techniques: tuple[Technique, ...]
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """What is known about a draft. Everything here is proved; `unproved` says what time did not allow.
+
+    - `none`: `clash` is a minimal set of clues that have no solution, together with the walls or the two ends.
+    - `one`: each clue in `spare` could be removed, though perhaps not all at once.
+    - `many`: `shared` is marked with what all solutions have in common, and the clues in `additions` would leave one.
+    """
+
+    puzzle: Puzzle
+    verdict: Literal["none", "one", "many", "unknown"]
+    solutions: tuple[Puzzle, ...] = ()
+    cause: str = ""
+    clash: tuple[Fact, ...] = ()
+    spare: tuple[Fact, ...] = ()
+    shared: Puzzle | None = None
+    additions: tuple[Fact, ...] = ()
+    unproved: tuple[str, ...] = ()

@@ -64,7 +64,8 @@ ending(Error, Ending) :-
 :- public reply/2.
 
 reply(Events, Reply) :-
-    send(Events, [reply, Reply]).
+    Reply =.. Parts,
+    send(Events, [reply, Parts]).
 
 send(Events, Event) :-
     json(Event, Json),

@@ -1,6 +1,6 @@
 :- module(propagation, [propagate/5, settle/3, assume/2, premises/2, clash_variables/2]).
 :- use_module(variables).
-:- autoload(search/nogoods, [wake_nogoods/4]).
+:- autoload('search/nogoods', [wake_nogoods/4]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Follow up every change until nothing more follows

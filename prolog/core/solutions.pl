@@ -4,7 +4,7 @@
 :- use_module(model).
 :- use_module(deduction).
 :- use_module(probing).
-:- autoload(search/search, [new_search/4, search/4, forbid/2, guesses/2, search_variables/2]).
+:- autoload('search/search', [new_search/4, search/4, forbid/2, guesses/2, search_variables/2]).
 :- autoload(library(lists), [append/3, reverse/2]).
 
 /** <module> One solution, all of them, or how many

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from ..errors import ReadError
-from ..puzzles import UNKNOWN, Fact, LightUp, Puzzle, Tracks, side_fact
+from ..puzzles import PIECE_SIDES, UNKNOWN, Fact, LightUp, Puzzle, Tracks, cells_beside, filled_cells, side_fact
 from .passages import Passage, counted, quoted, whole_number
 from .tatham_ids import decode_light_up, decode_tracks
 
@@ -110,13 +110,18 @@ def _tracks_facts(steps: Sequence[_Step], puzzle: Tracks) -> list[Fact]:
             facts.add(fact)
         else:
             facts.discard(fact)
+    if steps:  # The game joins up a cell that two givens point into, and the player need never touch it.
+        facts.update(
+            side_fact(row, column, side, True)
+            for row, column, piece in filled_cells(puzzle.givens)
+            for side in PIECE_SIDES[piece]
+        )
     # Sorting puts track after no track, so that it wins where the game holds both.
     return sorted(fact for fact in facts if not _is_on_border(fact, puzzle))
 
 
 def _is_on_border(fact: Fact, puzzle: Tracks) -> bool:
-    beyond = (fact.row + (fact.about == "south"), fact.column + (fact.about == "east"))
-    return not (puzzle.contains(fact.row, fact.column) and puzzle.contains(*beyond))
+    return not all(puzzle.contains(*cell) for cell in cells_beside(fact))
 
 
 def _light_up_facts(steps: Sequence[_Step]) -> list[Fact]:

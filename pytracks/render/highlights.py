@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from ..puzzles import Fact, Position, Puzzle
+from ..puzzles import Fact, Position, Puzzle, cells_beside
 from ..results import Step
 
 Emphasis = Literal["premise", "conclusion", "error"]
@@ -41,12 +41,9 @@ class Highlights:
 
 def places_touched(fact: Fact) -> list[Position]:
     """The cell or hint that a fact is about, or the cells on both sides of a side."""
-    about, row, column, _ = fact
-    if about not in ("east", "south"):
-        return [(row, column)]
-    beside = (row, column), (row + (about == "south"), column + (about == "east"))
+    beside = cells_beside(fact)
     # Beyond the top or left edge there is no cell, and a zero would be taken for a hint.
-    return [place for place in beside if 0 not in place]
+    return [place for place in beside if len(beside) == 1 or 0 not in place]
 
 
 def _places_of(facts: Iterable[Fact]) -> frozenset[Position]:

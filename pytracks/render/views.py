@@ -72,12 +72,7 @@ def neighbour(row: int, column: int, side: str) -> Position:
 
 def ends(puzzle: Tracks) -> list[End]:
     """The two ends. A is the one further left, so that the track reads from left to right."""
-    exits = sorted(
-        (column + STEPS[side][1], row, column, side)
-        for row, column, symbol in filled_cells(puzzle.givens)
-        for side in PIECE_SIDES.get(symbol, "")
-        if not puzzle.contains(*neighbour(row, column, side))
-    )
+    exits = sorted((column + STEPS[side][1], row, column, side) for row, column, side in puzzle.ends())
     return [End(label, row, column, side) for label, (_, row, column, side) in zip("AB", exits, strict=True)]
 
 
@@ -116,16 +111,16 @@ class TracksView:
         if printed == UNKNOWN and self._facts[Fact("track", row, column, False)]:
             return NO_TRACK
         vague = SOME_TRACK if self._facts[Fact("track", row, column, True)] else printed
-        return self._piece_laid(row, column) or vague
+        return self._piece_laid(row, column, vague == SOME_TRACK) or vague
 
-    def _piece_laid(self, row: int, column: int) -> str | None:
+    def _piece_laid(self, row: int, column: int, holds_track: bool) -> str | None:
         laid = {side for side in STEPS if self._facts[side_fact(row, column, side, True)]}
         entering = {
             side
             for side, facing in zip("NESW", "SWNE", strict=True)
             if facing in PIECE_SIDES.get(self._printed.get(neighbour(row, column, side), UNKNOWN), "")
         }
-        return SIDES_PIECE.get(frozenset(laid | entering)) if laid else None
+        return SIDES_PIECE.get(frozenset(laid | entering)) if laid or holds_track else None
 
     def _side_mark(self, row: int, column: int, side: str) -> bool | None:
         """The mark on a side, unless the cell on either side already shows as much."""

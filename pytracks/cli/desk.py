@@ -1,0 +1,97 @@
+"""The puzzles open at the prompt, and how to get back to where they were."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from .. import formats
+from ..errors import InvalidPuzzle, ReadError
+from ..formats import Entry
+from ..pictures import IMAGE_SUFFIXES, draw
+from ..puzzles import Puzzle
+from ..sources import read_entries
+from . import saving
+
+_SUFFIX_FORMATS = {".json": "json", ".jsonl": "json", ".pl": "facts"}
+
+
+@dataclass(frozen=True)
+class _State:
+    read: tuple[Entry, ...] = ()
+    entries: tuple[Entry, ...] = ()
+    index: int = 0
+
+
+class Desk:
+    def __init__(self) -> None:
+        self._state = _State()
+        self._history: list[_State] = []
+        self._saved = self._state.entries
+
+    @property
+    def puzzle(self) -> Puzzle:
+        if not self._state.entries:
+            raise InvalidPuzzle("no puzzle is loaded; try: load FILE")
+        result = self._state.entries[self._state.index].result
+        if isinstance(result, ReadError):
+            raise result
+        return result
+
+    @property
+    def number(self) -> int:
+        return self._state.index + 1
+
+    @property
+    def total(self) -> int:
+        return len(self._state.entries)
+
+    @property
+    def unsaved(self) -> bool:
+        return self._state.entries not in (self._saved, self._state.read)
+
+    def load(self, source: str, format: str | None = None) -> list[ReadError]:
+        """Opens a source, unless none of it can be read. Returns the errors of its unreadable puzzles."""
+        entries = tuple(read_entries(source, format))
+        errors = [entry.result for entry in entries if isinstance(entry.result, ReadError)]
+        if len(errors) == len(entries):
+            raise errors[0]
+        self._move_to(_State(entries, entries))
+        return errors
+
+    def change(self, puzzle: Puzzle) -> None:
+        entries = list(self._state.entries)
+        entries[self._state.index] = replace(entries[self._state.index], result=puzzle)
+        self._move_to(replace(self._state, entries=tuple(entries)))
+
+    def reset(self) -> None:
+        """Back to the board as it was loaded."""
+        self.puzzle  # noqa: B018 (raises if there is none)
+        if isinstance(loaded := self._state.read[self._state.index].result, Puzzle):
+            self.change(loaded)
+
+    def go_to(self, number: int) -> None:
+        if not 1 <= number <= self.total:
+            raise InvalidPuzzle(f"there is no puzzle {number}; {self.total} are loaded")
+        self._state = replace(self._state, index=number - 1)
+
+    def undo(self) -> None:
+        if not self._history:
+            raise InvalidPuzzle("there is nothing to undo")
+        self._state = self._history.pop()
+
+    def save(self, path: str, format: str | None = None) -> str:
+        """Saves every puzzle on the desk, or a picture of this one. Returns what was saved."""
+        puzzle, suffix = self.puzzle, Path(path).suffix.lower()
+        if suffix in (*IMAGE_SUFFIXES, ".pdf"):
+            draw(puzzle, path)
+            return "a picture"
+        format = format or _SUFFIX_FORMATS.get(suffix) or saving.answer_format(self._state.entries)
+        saving.save_text(formats.write(self._state.entries, format), self._state.read, path, format)
+        self._saved = self._state.entries
+        return f"{self.total} puzzle{'s' * (self.total > 1)} as {format}"
+
+    def _move_to(self, state: _State) -> None:
+        if self._state.entries and state != self._state:
+            self._history.append(self._state)
+        self._state = state

@@ -1,0 +1,245 @@
+"""The prompt. A command is a word and its arguments, with or without Prolog's brackets and full stop."""
+
+from __future__ import annotations
+
+import cmd
+import glob
+import io
+import re
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from .. import api
+from ..errors import EngineError, InvalidPuzzle, NoSolution, PytracksError
+from ..puzzles import UNKNOWN, Puzzle
+from ..tasks import CheckBoard
+from . import repl_words, reports
+from .console import complain, note, say
+from .desk import Desk
+
+_ALIASES = {"halt": "quit", "exit": "quit", "put": "place", "light": "place", "prev": "previous", "?": "help"}
+
+
+class Repl(cmd.Cmd):
+    """Each `do_` method is a command, and its docstring is its line in the help."""
+
+    def __init__(self, timeout: float | None) -> None:
+        super().__init__()
+        self._desk, self._timeout = Desk(), timeout
+        self._interactive = sys.stdin.isatty()
+        self._warned, self._status = False, 0
+
+    def start(self, source: str | None, format: str | None) -> int:
+        if source == "-":
+            raise click.BadParameter("standard input is where the commands come from", param_hint="SOURCE")
+        if source is not None:
+            self._load(source, format)
+        if isinstance(sys.stdin, io.TextIOWrapper) and not self._interactive:
+            sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
+        if self._interactive:
+            note("Try solve., solved., print. or hint.; help. lists the rest.")
+            self._converse()
+        else:
+            any(self.onecmd(line) for line in sys.stdin)
+        return self._status
+
+    def _converse(self) -> None:
+        history = Path(click.get_app_dir("pytracks")) / "history"
+        self.prompt = "?- "
+        with suppress(ImportError, OSError):
+            import readline
+
+            readline.set_completer_delims(" ")
+            readline.set_history_length(1000)
+            readline.read_history_file(history)
+        while True:
+            try:
+                self.cmdloop()
+                break
+            except KeyboardInterrupt:
+                note("")
+        with suppress(NameError, OSError):
+            history.parent.mkdir(parents=True, exist_ok=True)
+            readline.write_history_file(history)
+
+    def onecmd(self, line: str) -> bool:
+        if line == "EOF":
+            note("")
+            return self.do_quit("")
+        has_path = re.match(r"\s*(load|save)\b", line, re.IGNORECASE)
+        return any(map(self._perform, [line] if has_path else re.split(r"\.\s+", line.partition("%")[0])))
+
+    def _perform(self, command: str) -> bool:
+        words = re.fullmatch(r"(?:\?-)?\s*(\w+|\?)\s*(?:\((.*)\)|(.*?))\s*\.?", command.strip(), re.DOTALL)
+        if not command.strip(" .\t\r\n"):
+            return False
+        name = _ALIASES.get(words[1].lower(), words[1].lower()) if words else ""
+        try:
+            if not words or not hasattr(self, f"do_{name}"):
+                raise InvalidPuzzle(f"unknown command {command.strip()[:40]!r}; help. lists them")
+            return bool(getattr(self, f"do_{name}")(words[2] or words[3] or ""))
+        except NoSolution as error:
+            say(f"{error}"[0].upper() + f"{error}"[1:])
+        except PytracksError as error:
+            complain(str(error))
+            if isinstance(error, EngineError) or not self._interactive:
+                self._status = max(self._status, error.status)
+        except KeyboardInterrupt:
+            note("\nInterrupted. The board is as it was.")
+        return False
+
+    def do_solve(self, _: str) -> None:
+        """solve: complete the board, keeping its marks"""
+        self._desk.change(api.solve(self._desk.puzzle, timeout=self._timeout))
+        say("Solved.")
+
+    def do_solved(self, _: str) -> None:
+        """solved: true. or false."""
+        say("true." if CheckBoard(rules_only=True, timeout=self._timeout)(self._desk.puzzle) else "false.")
+
+    def do_print(self, _: str) -> None:
+        """print: draw the board"""
+        say(reports.board(self._desk.puzzle))
+
+    def do_check(self, _: str) -> None:
+        """check: name what is wrong or missing, and say whether it is right so far"""
+        say(reports.check(self._desk.puzzle, api.check(self._desk.puzzle, timeout=self._timeout)))
+
+    def do_hint(self, _: str) -> None:
+        """hint: tell the next step"""
+        say(reports.hint(self._desk.puzzle, api.hint(self._desk.puzzle, timeout=self._timeout)))
+
+    def do_step(self, _: str) -> None:
+        """step: tell the next step, and take it"""
+        hint = api.hint(self._desk.puzzle, timeout=self._timeout)
+        if not hint.wrong:
+            self._desk.change(self._desk.puzzle.marked(fact for step in hint.steps for fact in step.conclusions))
+        say(reports.hint(self._desk.puzzle, hint))
+
+    def do_why(self, text: str) -> None:
+        """why ROW COLUMN: tell what is in a cell, and why"""
+        row, column, _ = repl_words.cell(text, "why ROW COLUMN")
+        say(reports.hint(self._desk.puzzle, api.why(self._desk.puzzle, row, column, timeout=self._timeout)))
+
+    def do_explain(self, _: str) -> None:
+        """explain: tell every step from here"""
+        say(reports.explanation(api.explain(self._desk.puzzle, timeout=self._timeout)))
+
+    def do_grade(self, _: str) -> None:
+        """grade: the tier that the puzzle needs"""
+        say(reports.grade(api.grade(self._desk.puzzle, timeout=self._timeout)))
+
+    def do_count(self, text: str) -> None:
+        """count [LIMIT]: how many solutions keep the marks"""
+        limit = repl_words.number(text, "count [LIMIT]") if text else None
+        number = api.count(self._desk.puzzle, limit=limit, timeout=self._timeout)
+        say(f"{number}{'+' * (number == limit)}")
+
+    def do_solutions(self, text: str) -> None:
+        """solutions [LIMIT]: draw the solutions, ten unless told"""
+        limit = repl_words.number(text, "solutions [LIMIT]") if text else 10
+        number = 0
+        for number, solution in enumerate(api.solutions(self._desk.puzzle, limit=limit, timeout=self._timeout), 1):
+            say(f"Solution {number}:\n{reports.board(solution)}")
+        say("There may be more." if number == limit else "No more solutions." if number else "No solution.")
+
+    def do_analyze(self, _: str) -> None:
+        """analyze: no solution, one or many, and what to do about it"""
+        say(reports.analysis(api.analyze(self._desk.puzzle, timeout=self._timeout)))
+
+    def do_place(self, text: str) -> None:
+        """place ROW COLUMN [MARK]: a light, or x; in Tracks horiz, vert, ne, nw, se, sw, +, x, up, down, left, right"""
+        row, column, mark = repl_words.cell(text, "place ROW COLUMN [MARK]")
+        puzzle = self._desk.puzzle
+        fact = repl_words.fact(puzzle, row, column, mark)
+        if fact.about not in ("east", "south"):
+            puzzle = self._cleared(row, column, refine=fact.about == "piece")
+        self._show(puzzle.marked([fact]))
+
+    def do_remove(self, text: str) -> None:
+        """remove ROW COLUMN: rub out the marks in a cell"""
+        row, column, _ = repl_words.cell(text, "remove ROW COLUMN")
+        self._show(self._cleared(row, column, refine=True))
+
+    def do_undo(self, _: str) -> None:
+        """undo: take back the last change"""
+        self._desk.undo()
+        self._show(self._desk.puzzle)
+
+    def do_reset(self, _: str) -> None:
+        """reset: go back to the board as it was loaded"""
+        self._desk.reset()
+        self._show(self._desk.puzzle)
+
+    def do_fresh(self, _: str) -> None:
+        """fresh: rub out all the marks"""
+        self._show(self._desk.puzzle.fresh())
+
+    def do_load(self, text: str) -> None:
+        """load SOURCE [as FORMAT]: open a file, a folder, a game ID or a link"""
+        source, format = repl_words.path(text, "load SOURCE [as FORMAT]")
+        self._load(source, format)
+
+    def do_save(self, text: str) -> None:
+        """save FILE [as FORMAT]: save all the open puzzles; .json keeps every mark, .svg or .png draws this one"""
+        path, format = repl_words.path(text, "save FILE [as FORMAT]")
+        say(f"Saved {self._desk.save(path, format)} in {path}.")
+
+    def do_next(self, _: str) -> None:
+        """next: go to the next puzzle"""
+        self._go_to(self._desk.number + 1)
+
+    def do_previous(self, _: str) -> None:
+        """previous: go to the one before"""
+        self._go_to(self._desk.number - 1)
+
+    def do_goto(self, text: str) -> None:
+        """goto NUMBER: go to that puzzle"""
+        self._go_to(repl_words.number(text, "goto NUMBER"))
+
+    def do_help(self, _: str) -> None:
+        """help: list the commands"""
+        for name, method in vars(Repl).items():
+            if name.startswith("do_"):
+                usage, purpose = method.__doc__.split(": ", 1)
+                say(f"  {usage:26}{purpose}")
+
+    def do_quit(self, _: str) -> bool:
+        """quit: leave"""
+        if self._interactive and self._desk.unsaved and not self._warned:
+            self._warned = True
+            note("There are unsaved marks. Save them with save FILE, or quit again.")
+            return False
+        return True
+
+    def complete_load(self, text: str, *_: object) -> list[str]:
+        names = glob.glob(glob.escape(text) + "*")  # noqa: PTH207
+        return [name + "/" * Path(name).is_dir() for name in names]
+
+    complete_save = complete_load
+
+    def _load(self, source: str, format: str | None) -> None:
+        for error in self._desk.load(source, format):
+            complain(str(error))
+        self._go_to(1)
+
+    def _go_to(self, number: int) -> None:
+        self._desk.go_to(number)
+        note(f"Puzzle {number} of {self._desk.total}.")
+        if self._interactive:
+            self._perform("print")
+
+    def _show(self, puzzle: Puzzle) -> None:
+        self._desk.change(puzzle)
+        self._warned = False
+        if self._interactive:
+            self.do_print("")
+
+    def _cleared(self, row: int, column: int, refine: bool) -> Puzzle:
+        cleared = self._desk.puzzle.unmarked(row, column)
+        if cleared.givens[row - 1][column - 1] not in UNKNOWN + "+" * refine:
+            raise InvalidPuzzle(f"row {row}, column {column} is given, so it cannot be changed")
+        return cleared

@@ -1,0 +1,50 @@
+"""Reads the arguments of the prompt's commands."""
+
+from __future__ import annotations
+
+import os
+import re
+
+from ..engine.terms import PIECE_ATOMS
+from ..errors import InvalidPuzzle
+from ..formats import FORMATS
+from ..puzzles import PIECE_SIDES, Fact, Puzzle, Tracks, side_fact
+
+_PIECES = {piece: piece for piece in PIECE_SIDES} | {name: piece for piece, name in PIECE_ATOMS.items()}
+_PIECES |= dict(zip("─│└┘┌┐-=|", "═║╚╝╔╗══║", strict=True))
+_SIDES = {"up": "N", "right": "E", "down": "S", "left": "W"}
+
+
+def fact(puzzle: Puzzle, row: int, column: int, mark: str) -> Fact:
+    if not isinstance(puzzle, Tracks):
+        if mark not in ("", "*", "light", "x", "+", "dot"):
+            raise InvalidPuzzle(f"found the mark {mark!r}, expected light or x")
+        return Fact("light", row, column, mark in ("", "*", "light"))
+    if mark in _PIECES:
+        return Fact("piece", row, column, _PIECES[mark])
+    if mark in _SIDES:
+        return side_fact(row, column, _SIDES[mark], True)
+    if mark not in ("", "+", "x"):
+        raise InvalidPuzzle(
+            f"found the mark {mark!r}, expected one of {', '.join([*PIECE_ATOMS.values(), *'+x', *_SIDES])}"
+        )
+    return Fact("track", row, column, mark != "x")
+
+
+def cell(text: str, usage: str) -> tuple[int, int, str]:
+    if not (match := re.fullmatch(r"r?([0-9]{1,6})[\s,c]+([0-9]{1,6})[\s,]*(\S*)", text.strip().lower())):
+        raise InvalidPuzzle(f"usage: {usage}")
+    return int(match[1]), int(match[2]), match[3]
+
+
+def number(text: str, usage: str) -> int:
+    if not re.fullmatch(r"[1-9][0-9]{0,17}", text.strip()):
+        raise InvalidPuzzle(f"usage: {usage}")
+    return int(text)
+
+
+def path(text: str, usage: str) -> tuple[str, str | None]:
+    match = re.fullmatch(rf"(['\"]?)(.+?)\1(?:\s+as\s+({'|'.join(FORMATS)}))?", text.strip())
+    if not match or match[2] == "-":
+        raise InvalidPuzzle(f"usage: {usage}")
+    return os.path.expanduser(match[2]), match[3]  # noqa: PTH111

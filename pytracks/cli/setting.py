@@ -1,0 +1,118 @@
+"""The commands for a setter: analyze and generate."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterator
+
+import click
+
+from .. import api, formats
+from ..analysis import Analyze
+from ..errors import LimitReached, PytracksError
+from ..generation import DENSITIES, KINDS, SYMMETRIES
+from ..puzzles import Puzzle
+from ..results import TIERS, Analysis, Tier
+from . import options, reports, saving
+from .console import INTERRUPTED, Progress, complain, note
+from .runs import Run, workers
+
+
+@click.command()
+@options.batch_options
+def analyze(sources: tuple[str, ...], format: str | None, timeout: float | None, jobs: int, as_json: bool) -> int:
+    """Find no solution, one or many, and say what to do about it."""
+    run = Run(sources, format, jobs, as_json)
+    return run.report(Analyze(timeout=timeout), lambda _, result: reports.analysis(result), vars, status=_status)
+
+
+def _status(analysis: Analysis) -> int:
+    return LimitReached.status if analysis.unproved else int(analysis.verdict == "none")
+
+
+def _size(_context: click.Context, _parameter: click.Parameter, text: str) -> tuple[int, int]:
+    if not (size := re.fullmatch(r"\s*([0-9]{1,9})\s*(?:[xX×]\s*([0-9]{1,9})\s*)?", text)):
+        raise click.BadParameter("expected a width and a height, such as 10x8")
+    return int(size[1]), int(size[2] or size[1])
+
+
+@click.command()
+@click.argument("kind", type=click.Choice(KINDS, case_sensitive=False))
+@click.option("--size", required=True, callback=_size, metavar="WxH", help="Width and height.")
+@click.option("--difficulty", type=click.Choice(TIERS, case_sensitive=False), default="easy", help="Default: easy.")
+@click.option("--count", type=click.IntRange(min=1), default=1, metavar="N", help="How many puzzles (default 1).")
+@click.option("--seed", type=int, help="The same seed gives the same puzzles.")
+@click.option(
+    "--symmetry", type=click.Choice(SYMMETRIES), default="rotate2", help="Of Light Up's walls (default rotate2)."
+)
+@click.option(
+    "--density",
+    type=click.IntRange(DENSITIES[0], DENSITIES[-1]),
+    default=20,
+    metavar="PERCENT",
+    help="Of Light Up's walls (default 20).",
+)
+@click.option("--to", type=options.FORMAT, default="text", help="The format to write (default text).")
+@options.output("Write the puzzles to this file.")
+@click.option("--answers", type=click.Path(dir_okay=False), metavar="FILE", help="Write their answers to this file.")
+@options.timeout
+@options.jobs
+@options.as_json
+def generate(
+    kind: str,
+    size: tuple[int, int],
+    difficulty: Tier,
+    count: int,
+    seed: int | None,
+    symmetry: str,
+    density: int,
+    to: str,
+    output: str | None,
+    answers: str | None,
+    timeout: float | None,
+    jobs: int,
+    as_json: bool,
+) -> int:
+    """Set new puzzles, each with one solution."""
+    format = "json" if as_json else to
+    if kind not in formats.FORMATS[format].kinds:
+        raise click.BadParameter(f"the {format} format holds only Light Up puzzles", param_hint="--to")
+    if output and answers and os.path.realpath(output) == os.path.realpath(answers):
+        raise click.BadParameter("the answers need a file of their own", param_hint="--answers")
+    if seed is None:
+        note(f"seed: {(seed := int.from_bytes(os.urandom(4), 'big'))}")
+    with workers(jobs) as executor:
+        made = api.generate(
+            kind, *size, difficulty=difficulty, count=count, seed=seed, symmetry=symmetry, density=density,
+            timeout=timeout, executor=executor,
+        )  # fmt: skip
+        puzzles, status = _gather(made, count)
+    if puzzles:
+        saving.emit(formats.write(puzzles, format), output)
+    if puzzles and answers:
+        solved = [_solved(outcome) for outcome in api.batch(api.solve, puzzles, timeout=None)]
+        saving.emit(formats.write(solved, format if formats.holds_answer(format, solved[0]) else "text"), answers)
+    return status
+
+
+def _gather(made: Iterator[Puzzle], count: int) -> tuple[list[Puzzle], int]:
+    """Whatever stops the generator, the puzzles made so far are kept."""
+    puzzles, progress = [], Progress(count)
+    try:
+        for puzzle in made:
+            puzzles.append(puzzle)
+            progress.advance()
+    except PytracksError as error:
+        complain(str(error))
+        return puzzles, error.status
+    except KeyboardInterrupt:
+        complain(f"interrupted after {len(puzzles)} of {count}")
+        return puzzles, INTERRUPTED
+    return puzzles, 0
+
+
+def _solved(outcome: Puzzle | PytracksError) -> Puzzle:
+    if isinstance(outcome, PytracksError):
+        raise outcome
+    return outcome
