@@ -23,7 +23,7 @@ def tracks_draft(chance, width, height):
     pieces, ends = random_track(chance, cells)
     rows = [sum(cell[0] == r for cell in pieces) for r in range(1, height + 1)]
     columns = [sum(cell[1] == c for cell in pieces) for c in range(1, width + 1)]
-    shown, hidden = chance.choice([0, 0, 0.1, 0.2]), chance.choice([0, 0, 0, 0.2, 0.6])
+    shown, hidden = chance.choice([0, 0, 0.1, 0.2]), chance.choice([0, 0, 0.2, 0.5, 0.7])
     givens = {cell: chance.choice([pieces[cell], pieces[cell], "+"]) if cell in pieces else "x" for cell in cells}
     givens = {cell: symbol for cell, symbol in givens.items() if chance.random() < shown}
     if chance.random() < 0.25:

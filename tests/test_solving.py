@@ -18,7 +18,7 @@ def all_rows(puzzle):
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_solutions_are_exactly_the_oracles(kind):
     verdicts = Counter()
-    for puzzle in drafts(kind, 400, 1, 5):
+    for puzzle in drafts(kind, 200, 1, 5) + drafts(kind, 300, 4, 6):
         oracle = oracle_for(puzzle)
         expected = oracle.solutions(oracle.everything())
         assert sorted(all_rows(puzzle)) == sorted(expected), puzzle
