@@ -8,8 +8,18 @@ from pathlib import Path
 from .errors import WriteError
 
 
+def require_writable(path: Path, folder: bool = False) -> None:
+    """Raises WriteError if it is already plain that the file, or the folder, cannot be written."""
+    nearest = next((place for place in (path, *path.parents) if os.path.exists(place)), path)
+    if os.path.isdir(nearest) != (folder or nearest != path):
+        raise WriteError(f"{path}: cannot be written: {nearest} is a {'folder' if nearest.is_dir() else 'file'}")
+    if not os.access(nearest, os.W_OK):
+        raise WriteError(f"{path}: cannot be written: {nearest} is read-only")
+
+
 def write_file(path: Path, content: str | bytes) -> None:
     """The content goes to a file beside the target, which then takes the target's place and permissions."""
+    require_writable(path)  # Replacing a file would take no notice of its being read-only.
     data = content.encode("utf-8", "replace") if isinstance(content, str) else content
     try:
         if path.exists() and not path.is_file():

@@ -32,7 +32,7 @@ def read_entries(source: str | os.PathLike[str], format: str | None = None) -> l
     if source == "-":
         return _read_file(STANDARD_INPUT, format, stdin=True)
     # Unlike their pathlib twins, these tests do not raise on a link that is too long to be a file name.
-    if os.path.isdir(name):  # noqa: PTH112
+    if os.path.isdir(name):
         return list(_read_folder(name, format)) or [_failure("found no puzzle files in this folder", name)]
     if isinstance(source, str) and not os.path.lexists(name) and re.match(_ID_OR_LINK, name):
         return _parse(name, format, name if len(name) <= 60 else name[:57] + "...")
@@ -50,7 +50,7 @@ def _read_folder(folder: str, format: str | None) -> Iterator[Entry]:
         # Links to folders are not followed, since they can form a cycle. Pipes and devices could block for ever.
         if child.is_dir(follow_symlinks=False):
             yield from _read_folder(child.path, format)
-        elif os.path.isfile(child) or not os.path.exists(child):  # noqa: PTH110, PTH113
+        elif os.path.isfile(child) or not os.path.exists(child):
             yield from _read_file(child.path, format)
 
 

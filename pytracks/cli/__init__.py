@@ -2,53 +2,67 @@
 
 from __future__ import annotations
 
-import io
-import os
-import sys
 import warnings
+from importlib import import_module
 from typing import Any
 
 import click
 
-from ..errors import PuzzleWarning, PytracksError
-from . import printing, setting, solving, teaching
-from .console import INTERRUPTED, PIPE_CLOSED, complain, warn
-from .options import source_options
+from ..errors import LimitReached, PuzzleWarning, PytracksError
+from . import console
+
+# Where each command is defined. Only the one that is run is imported, which shortens the start of all.
+_COMMANDS = {
+    "solve": "solving.solve",
+    "check": "teaching.check",
+    "print": "printing.print_boards",
+    "repl": "repl.repl",
+    "convert": "solving.convert",
+    "count": "solving.count",
+    "analyze": "setting.analyze",
+    "hint": "teaching.hint",
+    "explain": "teaching.explain",
+    "grade": "teaching.grade",
+    "generate": "setting.generate",
+}
 
 
 class _Commands(click.Group):
-    """Turns each way of stopping into its exit status, before click makes 1 of them all."""
+    def list_commands(self, context: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, context: click.Context, name: str) -> click.Command | None:
+        # For a mistyped name all are loaded, so that click can suggest the nearest.
+        for wanted in [name] if name in _COMMANDS else _COMMANDS:
+            module, function = _COMMANDS[wanted].split(".")
+            self.add_command(getattr(import_module(f"{__package__}.{module}"), function))
+        return super().get_command(context, name)
 
     def invoke(self, context: click.Context) -> Any:
-        _use_utf8()
+        """Turns each way of stopping into its exit status, before click makes 1 of them all."""
+        console.prepare()
         try:
             with warnings.catch_warnings():
                 warnings.simplefilter("default", PuzzleWarning)
-                warnings.showwarning = lambda message, *_, **__: warn(str(message))
+                warnings.showwarning = lambda message, *_, **__: console.warn(str(message))
                 status = super().invoke(context)
-            sys.stdout.flush()
         except PytracksError as error:
-            complain(str(error))
+            console.complain(str(error))
             status = error.status
+        except MemoryError:
+            console.complain("out of memory")
+            status = LimitReached.status
         except KeyboardInterrupt:
-            complain("interrupted")
-            status = INTERRUPTED
+            console.complain("interrupted")
+            status = console.INTERRUPTED
         except BrokenPipeError:
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes once more as it exits.
-            status = PIPE_CLOSED
+            console.abandon_output()
+            status = console.PIPE_CLOSED
         except OSError as error:
-            complain(f"the output cannot be written: {error.strerror}")
+            console.abandon_output()
+            console.complain(f"the output cannot be written: {error.strerror}")
             status = PytracksError.status
-        context.exit(status or 0)
-
-    def list_commands(self, context: click.Context) -> list[str]:
-        return list(self.commands)
-
-
-def _use_utf8() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace", newline="\n")
+        context.exit(status)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -62,20 +76,3 @@ def main() -> None:
     Exit status: 0 done, 1 the answer is no, 2 bad usage or input,
     3 time or memory limit, 4 SWI-Prolog missing, 130 interrupted.
     """
-
-
-@click.command()
-@click.argument("source", required=False)
-@source_options
-def repl(source: str | None, format: str | None, timeout: float | None) -> int:
-    """Play, solve and ask questions at a prompt."""
-    from .repl import Repl
-
-    return Repl(timeout).start(source, format)
-
-
-for _command in (
-    *(solving.solve, teaching.check, printing.print_boards, repl, solving.convert, solving.count, setting.analyze),
-    *(teaching.hint, teaching.explain, teaching.grade, setting.generate),
-):
-    main.add_command(_command)

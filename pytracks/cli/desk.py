@@ -5,15 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from .. import formats
 from ..errors import InvalidPuzzle, ReadError
 from ..formats import Entry
-from ..pictures import IMAGE_SUFFIXES, draw
+from ..formats.passages import counted
+from ..pictures import PICTURE_SUFFIXES, draw
 from ..puzzles import Puzzle
 from ..sources import read_entries
-from . import saving
-
-_SUFFIX_FORMATS = {".json": "json", ".jsonl": "json", ".pl": "facts"}
+from .saving import Destination, answer_format
 
 
 @dataclass(frozen=True)
@@ -31,12 +29,11 @@ class Desk:
 
     @property
     def puzzle(self) -> Puzzle:
-        if not self._state.entries:
-            raise InvalidPuzzle("no puzzle is loaded; try: load FILE")
-        result = self._state.entries[self._state.index].result
-        if isinstance(result, ReadError):
-            raise result
-        return result
+        return self._open_puzzle(self._state.entries)
+
+    @property
+    def as_loaded(self) -> Puzzle:
+        return self._open_puzzle(self._state.read)
 
     @property
     def number(self) -> int:
@@ -64,15 +61,9 @@ class Desk:
         entries[self._state.index] = replace(entries[self._state.index], result=puzzle)
         self._move_to(replace(self._state, entries=tuple(entries)))
 
-    def reset(self) -> None:
-        """Back to the board as it was loaded."""
-        self.puzzle  # noqa: B018 (raises if there is none)
-        if isinstance(loaded := self._state.read[self._state.index].result, Puzzle):
-            self.change(loaded)
-
     def go_to(self, number: int) -> None:
         if not 1 <= number <= self.total:
-            raise InvalidPuzzle(f"there is no puzzle {number}; {self.total} are loaded")
+            raise InvalidPuzzle(f"there is no puzzle {number} among the {counted(self.total, 'puzzle')} loaded")
         self._state = replace(self._state, index=number - 1)
 
     def undo(self) -> None:
@@ -82,14 +73,23 @@ class Desk:
 
     def save(self, path: str, format: str | None = None) -> str:
         """Saves every puzzle on the desk, or a picture of this one. Returns what was saved."""
-        puzzle, suffix = self.puzzle, Path(path).suffix.lower()
-        if suffix in (*IMAGE_SUFFIXES, ".pdf"):
+        puzzle, entries = self.puzzle, self._state.entries
+        if Path(path).suffix.lower() in PICTURE_SUFFIXES:
             draw(puzzle, path)
             return "a picture"
-        format = format or _SUFFIX_FORMATS.get(suffix) or saving.answer_format(self._state.entries)
-        saving.save_text(formats.write(self._state.entries, format), self._state.read, path, format)
-        self._saved = self._state.entries
-        return f"{self.total} puzzle{'s' * (self.total > 1)} as {format}"
+        destination = Destination(path, self._state.read)
+        format = format or destination.format or answer_format(entries)
+        destination.save(entries, format)
+        self._saved = entries
+        return f"{counted(self.total, 'puzzle')} as {format}"
+
+    def _open_puzzle(self, entries: tuple[Entry, ...]) -> Puzzle:
+        if not entries:
+            raise InvalidPuzzle("no puzzle is loaded; try: load FILE")
+        result = entries[self._state.index].result
+        if isinstance(result, ReadError):
+            raise result
+        return result
 
     def _move_to(self, state: _State) -> None:
         if self._state.entries and state != self._state:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -14,12 +13,12 @@ from ..tasks import DEFAULT_TIMEOUT
 
 Command = Callable[..., Any]
 
-FORMAT = click.Choice(list(FORMATS), case_sensitive=False)
+_FORMAT = click.Choice(list(FORMATS), case_sensitive=False)
 
 
 def _seconds(_context: click.Context, _parameter: click.Parameter, value: float) -> float | None:
-    if math.isnan(value):
-        raise click.BadParameter("expected a number of seconds")
+    if not value >= 0:
+        raise click.BadParameter("expected a number of seconds, or 0 for no limit")
     return value or None
 
 
@@ -33,10 +32,12 @@ def _all(*decorators: Callable[[Command], Command]) -> Callable[[Command], Comma
 
 
 sources = click.argument("sources", metavar="SOURCE...", nargs=-1, required=True)
-from_format = click.option("--from", "format", type=FORMAT, help="Read as this format, whatever it looks like.")
+from_format = click.option(
+    "--from", "format", type=_FORMAT, metavar="FORMAT", help=f"Read as this format: {', '.join(FORMATS)}."
+)
 timeout = click.option(
     "--timeout",
-    type=click.FloatRange(min=0),
+    type=float,
     default=DEFAULT_TIMEOUT,
     callback=_seconds,
     metavar="SECONDS",
@@ -52,6 +53,16 @@ original = click.option(
 
 source_options = _all(from_format, timeout)
 batch_options = _all(sources, from_format, timeout, jobs, as_json)
+
+
+def to_format(help: str) -> Callable[[Command], Command]:
+    return click.option("--to", type=_FORMAT, metavar="FORMAT", help=help)
+
+
+def written_format(to: str | None, as_json: bool) -> str | None:
+    if as_json and to not in (None, "json"):
+        raise click.UsageError(f"--json and --to {to} ask for different formats.")
+    return "json" if as_json else to
 
 
 def output(help: str) -> Callable[[Command], Command]:

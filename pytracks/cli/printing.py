@@ -8,21 +8,21 @@ from typing import Literal
 import click
 
 from .. import render, tasks
-from ..errors import EngineError, PytracksError
-from ..files import write_file
-from ..pictures import IMAGE_SUFFIXES, save_image
+from ..errors import EngineError
+from ..files import require_writable, write_file
+from ..pictures import BOOKLET_SUFFIX, IMAGE_SUFFIXES, save_image
 from ..puzzles import Puzzle
 from ..render import Highlights
 from ..results import Check
-from . import options, reports, saving
+from . import options, reports
 from .console import say, warn
-from .runs import Item, Run
+from .runs import Run, json_line
+from .saving import numbered
+from .solving import first_solutions
 
 
-@click.command("print")
-@options.sources
-@options.source_options
-@options.jobs
+@click.command("print", short_help="Draw the boards, in the terminal or to a file.")
+@options.batch_options
 @options.output("Draw to FILE.svg or FILE.png (one for each puzzle), or to a booklet, FILE.pdf.")
 @options.original
 @options.fresh
@@ -36,6 +36,7 @@ def print_boards(
     format: str | None,
     timeout: float | None,
     jobs: int,
+    as_json: bool,
     output: str | None,
     original: str | None,
     fresh: bool,
@@ -46,50 +47,48 @@ def print_boards(
     no_answers: bool,
 ) -> int:
     """Draw the boards, in the terminal or as SVG, PNG or a PDF booklet."""
-    if output is not None and options.suffix(output) not in (*IMAGE_SUFFIXES, ".pdf"):
-        raise click.BadParameter("expected a name that ends in .svg, .png or .pdf", param_hint="-o")
-    run = Run(sources, format, jobs)
-    run.compare_with(original)
-    if fresh:
-        run.freshen()
-    readable = [item for item in run.items if isinstance(item.subject, Puzzle)]
-    booklet = options.suffix(output) == ".pdf"
-    answers = _answers(run, timeout) if solved or (booklet and not no_answers) else []
-    boards = [item.subject for item in readable if isinstance(item.subject, Puzzle)]
-    if solved:
-        boards, answers = [answer or board for board, answer in zip(boards, answers, strict=True)], []
-    elif not answers:
-        for item in run.items:
-            if isinstance(item.subject, PytracksError):
-                run.fail(item, item.subject)
-    if booklet and boards:
-        write_file(Path(str(output)), render.booklet(boards, answers, paper=paper, per_page=per_page, title=title))
-        return run.status
-    errors = _broken_rules(boards, timeout)
-    if output is None:
-        for item, board, highlights in zip(readable, boards, errors, strict=True):
-            say(run.labelled(item, reports.board(board, highlights)))
-    else:
-        for path, board, highlights in zip(saving.numbered(Path(output), len(boards)), boards, errors, strict=True):
-            save_image(board, path, highlights, title)
+    if output is not None:
+        _require_picture(output, as_json)
+    run = Run(sources, format, jobs, as_json, fresh=fresh, original=original)
+    in_booklet = options.suffix(output) == BOOKLET_SUFFIX
+    answers_at_back = in_booklet and not (solved or no_answers)
+    outcomes = first_solutions(run, timeout) if solved or answers_at_back else run.as_read()
+    # A puzzle that has no answer is drawn as it is.
+    shown = [got if solved and isinstance(got, Puzzle) else item.subject for item, got in outcomes]
+    boards = {index: board for index, board in enumerate(shown) if isinstance(board, Puzzle)}
+    if as_json:
+        for item, got in outcomes:
+            say(json_line(item, {"drawing": render.terminal(got), "board": got} if isinstance(got, Puzzle) else got))
+    elif output is None:
+        for index, highlights in _broken_rules(boards, timeout).items():
+            say(run.labelled(run.items[index], reports.board(boards[index], highlights)))
+    elif not in_booklet:
+        paths = numbered(Path(output), len(run.items))
+        for index, highlights in _broken_rules(boards, timeout).items():
+            save_image(boards[index], paths[index], highlights, title)
+    elif boards:
+        answers = [got if isinstance(got := outcomes[index][1], Puzzle) else None for index in boards] * answers_at_back
+        write_file(
+            Path(output), render.booklet([*boards.values()], answers, paper=paper, per_page=per_page, title=title)
+        )
     return run.status
 
 
-def _answers(run: Run, timeout: float | None) -> list[Puzzle | None]:
-    answers: list[Puzzle | None] = []
-
-    def keep(item: Item, outcome: Puzzle | PytracksError) -> None:
-        if isinstance(item.subject, Puzzle):
-            answers.append(outcome if isinstance(outcome, Puzzle) else None)
-
-    run.perform(tasks.Solve(timeout=timeout), keep)
-    return answers
+def _require_picture(output: str, as_json: bool) -> None:
+    if as_json:
+        raise click.UsageError("--json goes to standard output, so it cannot be used with -o.")
+    if options.suffix(output) not in (*IMAGE_SUFFIXES, BOOKLET_SUFFIX):
+        raise click.BadParameter("expected a name that ends in .svg, .png or .pdf", param_hint="-o")
+    require_writable(Path(output))
 
 
-def _broken_rules(boards: list[Puzzle], timeout: float | None) -> list[Highlights]:
+def _broken_rules(boards: dict[int, Puzzle], timeout: float | None) -> dict[int, Highlights]:
     try:
-        checks = list(tasks.CheckBoard(rules_only=True, timeout=timeout).each(boards))
+        checks = list(tasks.CheckBoard(rules_only=True, timeout=timeout).each(boards.values()))
     except EngineError as error:
         warn(f"broken rules are not marked, because {error}")
-        return [Highlights()] * len(boards)
-    return [reports.errors(check) if isinstance(check, Check) else Highlights() for check in checks]
+        return dict.fromkeys(boards, Highlights())
+    return {
+        index: reports.errors(check) if isinstance(check, Check) else Highlights()
+        for index, check in zip(boards, checks, strict=True)
+    }

@@ -5,82 +5,98 @@ from __future__ import annotations
 import cmd
 import glob
 import io
-import re
+import os
 import sys
-from contextlib import suppress
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import click
 
 from .. import api
 from ..errors import EngineError, InvalidPuzzle, NoSolution, PytracksError
+from ..formats.passages import quoted
 from ..puzzles import UNKNOWN, Puzzle
 from ..tasks import CheckBoard
-from . import repl_words, reports
+from . import options, repl_words, reports
 from .console import complain, note, say
 from .desk import Desk
 
 _ALIASES = {"halt": "quit", "exit": "quit", "put": "place", "light": "place", "prev": "previous", "?": "help"}
 
 
+@click.command()
+@click.argument("source", required=False)
+@options.source_options
+def repl(source: str | None, format: str | None, timeout: float | None) -> int:
+    """Play, solve and ask questions at a prompt."""
+    if source == "-":
+        raise click.BadParameter("standard input is where the commands come from", param_hint="SOURCE")
+    return Repl(timeout).start(source, format)
+
+
+@contextmanager
+def _history() -> Iterator[None]:
+    """Line editing, with the lines of earlier sessions, where the system has them."""
+    try:
+        import readline
+    except ImportError:
+        yield
+        return
+    path = Path(click.get_app_dir("pytracks")) / "history"
+    readline.set_completer_delims(" ")
+    readline.set_history_length(1000)
+    with suppress(OSError):
+        readline.read_history_file(path)
+    try:
+        yield
+    finally:
+        with suppress(OSError):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            readline.write_history_file(path)
+
+
 class Repl(cmd.Cmd):
-    """Each `do_` method is a command, and its docstring is its line in the help."""
+    """Each `do_` method is a command, and its docstring is its line in the help: the usage, then the purpose."""
+
+    prompt = "?- "
 
     def __init__(self, timeout: float | None) -> None:
         super().__init__()
         self._desk, self._timeout = Desk(), timeout
         self._interactive = sys.stdin.isatty()
-        self._warned, self._status = False, 0
+        self._played, self._status = False, 0
+        self._help = {name[3:]: does.__doc__.split(": ", 1) for name, does in vars(Repl).items() if name[:3] == "do_"}
 
     def start(self, source: str | None, format: str | None) -> int:
-        if source == "-":
-            raise click.BadParameter("standard input is where the commands come from", param_hint="SOURCE")
         if source is not None:
             self._load(source, format)
-        if isinstance(sys.stdin, io.TextIOWrapper) and not self._interactive:
-            sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
         if self._interactive:
             note("Try solve., solved., print. or hint.; help. lists the rest.")
-            self._converse()
+            with _history():
+                self._converse()
         else:
+            if isinstance(sys.stdin, io.TextIOWrapper):
+                sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
             any(self.onecmd(line) for line in sys.stdin)
         return self._status
 
     def _converse(self) -> None:
-        history = Path(click.get_app_dir("pytracks")) / "history"
-        self.prompt = "?- "
-        with suppress(ImportError, OSError):
-            import readline
-
-            readline.set_completer_delims(" ")
-            readline.set_history_length(1000)
-            readline.read_history_file(history)
         while True:
             try:
-                self.cmdloop()
-                break
+                return self.cmdloop()
             except KeyboardInterrupt:
                 note("")
-        with suppress(NameError, OSError):
-            history.parent.mkdir(parents=True, exist_ok=True)
-            readline.write_history_file(history)
 
     def onecmd(self, line: str) -> bool:
+        """Whether to stop. As in Prolog, a command that fails cancels the rest of its line."""
         if line == "EOF":
             note("")
             return self.do_quit("")
-        has_path = re.match(r"\s*(load|save)\b", line, re.IGNORECASE)
-        return any(map(self._perform, [line] if has_path else re.split(r"\.\s+", line.partition("%")[0])))
-
-    def _perform(self, command: str) -> bool:
-        words = re.fullmatch(r"(?:\?-)?\s*(\w+|\?)\s*(?:\((.*)\)|(.*?))\s*\.?", command.strip(), re.DOTALL)
-        if not command.strip(" .\t\r\n"):
-            return False
-        name = _ALIASES.get(words[1].lower(), words[1].lower()) if words else ""
         try:
-            if not words or not hasattr(self, f"do_{name}"):
-                raise InvalidPuzzle(f"unknown command {command.strip()[:40]!r}; help. lists them")
-            return bool(getattr(self, f"do_{name}")(words[2] or words[3] or ""))
+            with warnings.catch_warnings():  # Otherwise a warning is given only the first time that it applies.
+                return any(self._perform(*command) for command in repl_words.commands(line, self._help))
         except NoSolution as error:
             say(f"{error}"[0].upper() + f"{error}"[1:])
         except PytracksError as error:
@@ -91,9 +107,20 @@ class Repl(cmd.Cmd):
             note("\nInterrupted. The board is as it was.")
         return False
 
+    def _perform(self, word: str, arguments: str) -> bool:
+        name = self._command_name(word)
+        if arguments and self._help[name][0] == name:
+            raise InvalidPuzzle(f"found {quoted(arguments)} after {name}, which takes no arguments")
+        return bool(getattr(self, f"do_{name}")(arguments))
+
+    def _command_name(self, word: str) -> str:
+        if (name := _ALIASES.get(word, word)) not in self._help:
+            raise InvalidPuzzle(f"unknown command {quoted(word)}; help. lists them")
+        return name
+
     def do_solve(self, _: str) -> None:
         """solve: complete the board, keeping its marks"""
-        self._desk.change(api.solve(self._desk.puzzle, timeout=self._timeout))
+        self._show(api.solve(self._desk.puzzle, timeout=self._timeout))
         say("Solved.")
 
     def do_solved(self, _: str) -> None:
@@ -158,6 +185,7 @@ class Repl(cmd.Cmd):
         if fact.about not in ("east", "south"):
             puzzle = self._cleared(row, column, refine=fact.about == "piece")
         self._show(puzzle.marked([fact]))
+        self._played = True
 
     def do_remove(self, text: str) -> None:
         """remove ROW COLUMN: rub out the marks in a cell"""
@@ -167,12 +195,12 @@ class Repl(cmd.Cmd):
     def do_undo(self, _: str) -> None:
         """undo: take back the last change"""
         self._desk.undo()
-        self._show(self._desk.puzzle)
+        if self._interactive:
+            self.onecmd("print")
 
     def do_reset(self, _: str) -> None:
         """reset: go back to the board as it was loaded"""
-        self._desk.reset()
-        self._show(self._desk.puzzle)
+        self._show(self._desk.as_loaded)
 
     def do_fresh(self, _: str) -> None:
         """fresh: rub out all the marks"""
@@ -200,24 +228,23 @@ class Repl(cmd.Cmd):
         """goto NUMBER: go to that puzzle"""
         self._go_to(repl_words.number(text, "goto NUMBER"))
 
-    def do_help(self, _: str) -> None:
-        """help: list the commands"""
-        for name, method in vars(Repl).items():
-            if name.startswith("do_"):
-                usage, purpose = method.__doc__.split(": ", 1)
-                say(f"  {usage:26}{purpose}")
+    def do_help(self, text: str) -> None:
+        """help [COMMAND]: list the commands"""
+        for name in [self._command_name(text.lower())] if text else self._help:
+            usage, purpose = self._help[name]
+            say(f"  {usage:26}{purpose}")
 
     def do_quit(self, _: str) -> bool:
         """quit: leave"""
-        if self._interactive and self._desk.unsaved and not self._warned:
-            self._warned = True
+        if self._interactive and self._played and self._desk.unsaved:
+            self._played = False
             note("There are unsaved marks. Save them with save FILE, or quit again.")
             return False
         return True
 
     def complete_load(self, text: str, *_: object) -> list[str]:
-        names = glob.glob(glob.escape(text) + "*")  # noqa: PTH207
-        return [name + "/" * Path(name).is_dir() for name in names]
+        names = glob.glob(glob.escape(text) + "*")
+        return [name + "/" * os.path.isdir(name) for name in names]
 
     complete_save = complete_load
 
@@ -230,11 +257,10 @@ class Repl(cmd.Cmd):
         self._desk.go_to(number)
         note(f"Puzzle {number} of {self._desk.total}.")
         if self._interactive:
-            self._perform("print")
+            self.onecmd("print")
 
     def _show(self, puzzle: Puzzle) -> None:
         self._desk.change(puzzle)
-        self._warned = False
         if self._interactive:
             self.do_print("")
 

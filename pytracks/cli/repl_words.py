@@ -1,18 +1,28 @@
-"""Reads the arguments of the prompt's commands."""
+"""Reads what is typed at the prompt: commands, and their arguments."""
 
 from __future__ import annotations
 
 import os
 import re
+from collections.abc import Iterable, Iterator
 
 from ..engine.terms import PIECE_ATOMS
 from ..errors import InvalidPuzzle
 from ..formats import FORMATS
-from ..puzzles import PIECE_SIDES, Fact, Puzzle, Tracks, side_fact
+from ..puzzles import PIECE_SIDES, STEPS, Fact, Puzzle, Tracks, side_fact
 
 _PIECES = {piece: piece for piece in PIECE_SIDES} | {name: piece for piece, name in PIECE_ATOMS.items()}
 _PIECES |= dict(zip("─│└┘┌┐-=|", "═║╚╝╔╗══║", strict=True))
 _SIDES = {"up": "N", "right": "E", "down": "S", "left": "W"}
+
+
+def commands(line: str, names: Iterable[str]) -> Iterator[tuple[str, str]]:
+    """Each command's name and arguments. Outside quotes, a full stop ends one, as does a comma before a name."""
+    ending = rf"\.(?:\s+|$)|,\s*(?=(?:{'|'.join(names)})\b)|(?:^|(?<=\s))%.*|\.%.*"
+    for match in re.finditer(rf"""((?:'[^']*'|"[^"]*"|.)*?)(?:{ending}|$)""", line.strip()):
+        if command := match[1].removeprefix("?-").strip():
+            name, bracketed, plain = re.findall(r"(\w+|\S+)\s*(?:\((.*)\)$|(.*))", command)[0]
+            yield name.lower(), bracketed or plain
 
 
 def fact(puzzle: Puzzle, row: int, column: int, mark: str) -> Fact:
@@ -23,6 +33,9 @@ def fact(puzzle: Puzzle, row: int, column: int, mark: str) -> Fact:
     if mark in _PIECES:
         return Fact("piece", row, column, _PIECES[mark])
     if mark in _SIDES:
+        down, across = STEPS[_SIDES[mark]]
+        if puzzle.contains(row, column) and not puzzle.contains(row + down, column + across):
+            raise InvalidPuzzle(f"going {mark} from row {row}, column {column} leaves the board")
         return side_fact(row, column, _SIDES[mark], True)
     if mark not in ("", "+", "x"):
         raise InvalidPuzzle(
@@ -47,4 +60,4 @@ def path(text: str, usage: str) -> tuple[str, str | None]:
     match = re.fullmatch(rf"(['\"]?)(.+?)\1(?:\s+as\s+({'|'.join(FORMATS)}))?", text.strip())
     if not match or match[2] == "-":
         raise InvalidPuzzle(f"usage: {usage}")
-    return os.path.expanduser(match[2]), match[3]  # noqa: PTH111
+    return os.path.expanduser(match[2]), match[3]

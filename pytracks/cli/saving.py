@@ -3,27 +3,87 @@
 from __future__ import annotations
 
 import os
-import sys
 import warnings
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import cached_property
 from itertools import count
 from pathlib import Path
 
 import click
 
 from ..errors import ReadError, WriteError
-from ..files import write_file
-from ..formats import FORMATS, Entry, holds_answer, refusal, write
+from ..files import require_writable, write_file
+from ..formats import FORMATS, Entry, holds_answer, write
+from ..pictures import PICTURE_SUFFIXES
 from ..puzzles import Puzzle
 from .console import note
 
+_SUFFIX_FORMATS = {".json": "json", ".jsonl": "json", ".pl": "facts"}
 
-def emit(text: str, output: str | None) -> None:
-    if output in (None, "-"):
-        click.echo(text, nl=False)
-        sys.stdout.flush()
-    else:
-        write_file(Path(str(output)), text)
+
+class Destination:
+    """What `-o` names; None and `-` are standard output. It may be a file that some of the entries `read` came from.
+
+    A place that cannot be written is refused at once, and not when the work is done.
+    """
+
+    def __init__(self, output: str | None, read: Sequence[Entry] = (), sources: Sequence[str] = ()) -> None:
+        self._path = None if output is None or output == "-" else Path(output)
+        self._read = _by_source(read)
+        self._source_folders = [source for source in sources if os.path.isdir(source)]
+        self._is_folder = bool(sources) and self._names_folder(output or "")
+        if self._path:
+            require_writable(self._path, folder=self._is_folder)
+            if self._path.suffix.lower() in PICTURE_SUFFIXES and not self._is_folder:
+                raise WriteError(f"{output}: this command writes text; pictures come from `print -o` and `explain -o`")
+
+    @property
+    def format(self) -> str | None:
+        """The format that the file's name calls for, if any."""
+        return _SUFFIX_FORMATS.get(self._path.suffix.lower()) if self._path and not self._is_folder else None
+
+    def save(self, entries: Sequence[Entry], format: str | None) -> None:
+        """With no format, they keep their own if it holds answers. A folder gets one file for each file read."""
+        if all(isinstance(entry.result, ReadError) for entry in entries) and (self._path or format != "json"):
+            return  # Errors alone are not worth replacing a file for, and have been reported.
+        if not (self._path and self._is_folder):
+            chosen = format or answer_format(entries)
+            self._put(write(entries, chosen), chosen, self._path)
+            return
+        taken: set[Path] = set()
+        for source, own in _by_source(entries).items():
+            chosen = format or answer_format(own)
+            if self._read[source][0].format:  # Otherwise the file held no puzzle at all.
+                self._put(write(own, chosen), chosen, _unused(self._path / self._name_in_folder(source, chosen), taken))
+
+    def save_text(self, text: str) -> None:
+        self._put(text, "", self._path)
+
+    def _names_folder(self, output: str) -> bool:
+        if output.endswith(("/", os.sep)) or (self._path and os.path.isdir(output)):
+            return True
+        return bool(self._path and self._source_folders) and not (Path(output).suffix or os.path.exists(output))
+
+    def _name_in_folder(self, source: str, format: str) -> Path:
+        suffix = FORMATS[format].suffix
+        if not os.path.isfile(source):
+            return Path(f"puzzles{suffix}")
+        path = Path(source)
+        relative = path.relative_to(next(filter(path.is_relative_to, self._source_folders), path.parent))
+        return relative if format == self._read[source][0].format else relative.with_suffix(suffix)
+
+    def _put(self, text: str, format: str, path: Path | None) -> None:
+        if path is None:
+            click.echo(text, nl=False)
+            return
+        if os.path.isfile(path) and (overwritten := self._read_by_file.get(_identity(path))):
+            _keep_original(path, overwritten, format)
+        write_file(path, text)
+
+    @cached_property
+    def _read_by_file(self) -> dict[tuple[int, int], list[Entry]]:
+        return {_identity(Path(source)): own for source, own in self._read.items() if os.path.isfile(source)}
 
 
 def answer_format(entries: Sequence[Entry]) -> str:
@@ -31,54 +91,32 @@ def answer_format(entries: Sequence[Entry]) -> str:
     puzzles = [entry.result for entry in entries if isinstance(entry.result, Puzzle)]
     names = {entry.format for entry in entries if entry.format}
     preferred = [*names] if len(names) == 1 else []
-    return next(name for name in (*preferred, "text", "json") if all(holds_answer(name, puzzle) for puzzle in puzzles))
-
-
-def refused(entry: Entry, format: str) -> WriteError | None:
-    reason = refusal(format, entry.result) if isinstance(entry.result, Puzzle) else None
-    return WriteError(reason) if reason else None
+    return next(name for name in (*preferred, "text") if all(holds_answer(name, puzzle) for puzzle in puzzles))
 
 
 def placeholder(entry: Entry, error: WriteError) -> Entry:
-    return Entry(ReadError(str(error), entry.line, entry.source))
+    """Stands in for a puzzle that the format cannot hold."""
+    return Entry(ReadError(str(error), entry.line, entry.source), source=entry.source)
 
 
-def save(
-    written: Sequence[Entry], read: Sequence[Entry], format: str | None, output: str | None, sources: Sequence[str]
-) -> None:
-    """Writes the entries `written`, which stand for those `read`. A folder gets one file for each file read."""
-    if output is not None and _is_folder(output, sources):
-        files: dict[str, tuple[list[Entry], list[Entry]]] = {entry.source: ([], []) for entry in read}
-        for side, entries in enumerate((written, read)):
-            for entry in entries:
-                files[entry.source][side].append(entry)
-        taken: set[Path] = set()
-        for source, (own_written, own_read) in files.items():
-            chosen = format or answer_format(own_read)
-            target = _unused(Path(output) / _name_in_folder(source, own_read[0].format, chosen, sources), taken)
-            _save_one(own_written, read, chosen, str(target))
-    else:
-        _save_one(written, read, format or answer_format(read), output)
+def numbered(path: Path, total: int) -> list[Path]:
+    """A name for each of several things that each need a file: `board-01.svg`, `board-02.svg` and so on."""
+    if total == 1:
+        return [path]
+    return [path.with_stem(f"{path.stem}-{number:0{len(str(total))}}") for number in range(1, total + 1)]
 
 
-def _save_one(written: Sequence[Entry], read: Sequence[Entry], format: str, output: str | None) -> None:
-    if all(isinstance(entry.result, ReadError) for entry in written):
-        return
-    save_text(write(written, format), read, output, format)
+def _by_source(entries: Iterable[Entry]) -> dict[str, list[Entry]]:
+    groups = defaultdict(list)
+    for entry in entries:
+        groups[entry.source].append(entry)
+    return groups
 
 
-def save_text(text: str, read: Sequence[Entry], output: str | None, format: str = "") -> None:
-    """Writes text in `format`, which may take the place of a file that some of the entries `read` came from."""
-    if output is not None and (overwritten := _entries_from(output, read)):
-        _keep_original(Path(output), overwritten, format)
-    emit(text, output)
-
-
-def _entries_from(path: str, read: Sequence[Entry]) -> list[Entry]:
-    if not Path(path).is_file():
-        return []
-    same = {name for name in {entry.source for entry in read} if os.path.isfile(name) and Path(name).samefile(path)}  # noqa: PTH113
-    return [entry for entry in read if entry.source in same]
+def _identity(path: Path) -> tuple[int, int]:
+    """The same for every name and link of one file."""
+    status = path.stat()
+    return status.st_dev, status.st_ino
 
 
 def _keep_original(path: Path, entries: Sequence[Entry], format: str) -> None:
@@ -95,30 +133,8 @@ def _keep_original(path: Path, entries: Sequence[Entry], format: str) -> None:
     note(f"kept the original as {backup}")
 
 
-def _is_folder(output: str, sources: Sequence[str]) -> bool:
-    if output.endswith(("/", os.sep)) or Path(output).is_dir():
-        return True
-    return output != "-" and not Path(output).suffix and not Path(output).exists() and any(map(os.path.isdir, sources))
-
-
-def _name_in_folder(source: str, old_format: str, format: str, sources: Sequence[str]) -> Path:
-    if not os.path.isfile(source):  # noqa: PTH113
-        return Path(f"puzzles{FORMATS[format].suffix}")
-    path = Path(source)
-    folder = next((name for name in sources if os.path.isdir(name) and path.is_relative_to(name)), path.parent)  # noqa: PTH112
-    relative = path.relative_to(folder)
-    return relative if format == old_format else relative.with_suffix(FORMATS[format].suffix)
-
-
 def _unused(target: Path, taken: set[Path]) -> Path:
     """Two sources of the same name must not overwrite each other."""
     names = (target.with_stem(f"{target.stem}-{number}") if number > 1 else target for number in count(1))
     taken.add(name := next(name for name in names if name not in taken))
     return name
-
-
-def numbered(path: Path, total: int) -> list[Path]:
-    """A name for each of several things that each need a file: `board-01.svg`, `board-02.svg` and so on."""
-    if total == 1:
-        return [path]
-    return [path.with_stem(f"{path.stem}-{number:0{len(str(total))}}") for number in range(1, total + 1)]

@@ -10,13 +10,17 @@ import click
 
 from .. import api, formats
 from ..analysis import Analyze
-from ..errors import LimitReached, PytracksError
+from ..errors import LimitReached, PytracksError, WriteError
 from ..generation import DENSITIES, KINDS, SYMMETRIES
+from ..interrupts import uninterrupted
 from ..puzzles import Puzzle
 from ..results import TIERS, Analysis, Tier
-from . import options, reports, saving
-from .console import INTERRUPTED, Progress, complain, note
-from .runs import Run, workers
+from . import options, reports
+from .console import INTERRUPTED, complain, note, progress
+from .runs import Run, Verdict, workers
+from .saving import Destination
+
+_VERDICTS = {"none": "unsolvable", "one": "unique", "many": "ambiguous", "unknown": "unknown"}
 
 
 @click.command()
@@ -24,11 +28,12 @@ from .runs import Run, workers
 def analyze(sources: tuple[str, ...], format: str | None, timeout: float | None, jobs: int, as_json: bool) -> int:
     """Find no solution, one or many, and say what to do about it."""
     run = Run(sources, format, jobs, as_json)
-    return run.report(Analyze(timeout=timeout), lambda _, result: reports.analysis(result), vars, status=_status)
+    return run.report(Analyze(timeout=timeout), lambda _, result: reports.analysis(result), verdict=_verdict)
 
 
-def _status(analysis: Analysis) -> int:
-    return LimitReached.status if analysis.unproved else int(analysis.verdict == "none")
+def _verdict(analysis: Analysis) -> Verdict:
+    status = LimitReached.status if analysis.unproved else int(analysis.verdict == "none")
+    return Verdict(_VERDICTS[analysis.verdict], status)
 
 
 def _size(_context: click.Context, _parameter: click.Parameter, text: str) -> tuple[int, int]:
@@ -53,7 +58,7 @@ def _size(_context: click.Context, _parameter: click.Parameter, text: str) -> tu
     metavar="PERCENT",
     help="Of Light Up's walls (default 20).",
 )
-@click.option("--to", type=options.FORMAT, default="text", help="The format to write (default text).")
+@options.to_format("The format to write (default text).")
 @options.output("Write the puzzles to this file.")
 @click.option("--answers", type=click.Path(dir_okay=False), metavar="FILE", help="Write their answers to this file.")
 @options.timeout
@@ -67,7 +72,7 @@ def generate(
     seed: int | None,
     symmetry: str,
     density: int,
-    to: str,
+    to: str | None,
     output: str | None,
     answers: str | None,
     timeout: float | None,
@@ -75,34 +80,49 @@ def generate(
     as_json: bool,
 ) -> int:
     """Set new puzzles, each with one solution."""
-    format = "json" if as_json else to
-    if kind not in formats.FORMATS[format].kinds:
-        raise click.BadParameter(f"the {format} format holds only Light Up puzzles", param_hint="--to")
+    to = options.written_format(to, as_json)
+    puzzle_file, answer_file = Destination(output), Destination(answers)
+    format = to or puzzle_file.format or "text"
+    answer_format = answer_file.format or (format if formats.FORMATS[format].holds_marks else "text")
+    for name in (format, answer_format):
+        if kind not in formats.FORMATS[name].kinds:
+            raise WriteError(f"the {name} format holds only Light Up puzzles")
     if output and answers and os.path.realpath(output) == os.path.realpath(answers):
         raise click.BadParameter("the answers need a file of their own", param_hint="--answers")
-    if seed is None:
-        note(f"seed: {(seed := int.from_bytes(os.urandom(4), 'big'))}")
+    chosen_seed = int.from_bytes(os.urandom(4), "big") if seed is None else seed
     with workers(jobs) as executor:
         made = api.generate(
-            kind, *size, difficulty=difficulty, count=count, seed=seed, symmetry=symmetry, density=density,
-            timeout=timeout, executor=executor,
-        )  # fmt: skip
-        puzzles, status = _gather(made, count)
+            kind,
+            *size,
+            difficulty=difficulty,
+            count=count,
+            seed=chosen_seed,
+            symmetry=symmetry,
+            density=density,
+            timeout=timeout,
+            executor=executor,
+        )
+        if seed is None:
+            note(f"seed: {chosen_seed}")
+        puzzles, status = _gather(made, count, format)
     if puzzles:
-        saving.emit(formats.write(puzzles, format), output)
-    if puzzles and answers:
-        solved = [_solved(outcome) for outcome in api.batch(api.solve, puzzles, timeout=None)]
-        saving.emit(formats.write(solved, format if formats.holds_answer(format, solved[0]) else "text"), answers)
+        with uninterrupted():
+            puzzle_file.save_text(formats.write(puzzles, format))
+        if answers:
+            solved = [_solved(outcome) for outcome in api.batch(api.solve, puzzles, timeout=None)]
+            answer_file.save_text(formats.write(solved, answer_format))
     return status
 
 
-def _gather(made: Iterator[Puzzle], count: int) -> tuple[list[Puzzle], int]:
+def _gather(made: Iterator[Puzzle], count: int, format: str) -> tuple[list[Puzzle], int]:
     """Whatever stops the generator, the puzzles made so far are kept."""
-    puzzles, progress = [], Progress(count)
+    puzzles: list[Puzzle] = []
     try:
-        for puzzle in made:
-            puzzles.append(puzzle)
-            progress.advance()
+        with progress(puzzles.__len__, count):
+            for puzzle in made:
+                if reason := formats.refusal(format, puzzle):
+                    raise WriteError(reason)
+                puzzles.append(puzzle)
     except PytracksError as error:
         complain(str(error))
         return puzzles, error.status

@@ -9,18 +9,22 @@ import click
 
 from .. import tasks
 from ..errors import LimitReached, PytracksError, WriteError
-from ..formats import FORMATS, Entry
+from ..formats import FORMATS, Entry, refusal
+from ..interrupts import uninterrupted
 from ..puzzles import Puzzle
-from . import options, saving
-from .runs import Item, Run, json_line
+from . import options
+from .runs import Item, Run, Verdict, json_line
+from .saving import Destination, placeholder
+
+Boards = list[tuple[Item, Puzzle | PytracksError]]
 
 _OUTPUT = options.output("Write to this file, or to one file for each source in this folder.")
 
 
-@click.command()
+@click.command(short_help="Write the answers.")
 @options.batch_options
 @_OUTPUT
-@click.option("--to", type=options.FORMAT, help="Write in this format, not the input's.")
+@options.to_format("Write in this format, not the input's.")
 @options.fresh
 @click.option("--all", "every", is_flag=True, help="Write every solution, not just one.")
 @options.limit
@@ -36,74 +40,78 @@ def solve(
     every: bool,
     limit: int | None,
 ) -> int:
-    """Write the answers. A puzzle that fails keeps its place, unsolved."""
+    """Write the answers, keeping any marks on the board. A puzzle that fails keeps its place, unsolved."""
+    to = options.written_format(to, as_json)
     if to and not FORMATS[to].holds_marks:
         raise click.BadParameter(f"the {to} format cannot hold an answer", param_hint="--to")
-    run = Run(sources, format, jobs)
-    if fresh:
-        run.freshen()
-    answers: list[tuple[Item, Puzzle | PytracksError]] = []
+    run = Run(sources, format, jobs, as_json, fresh=fresh)
+    destination = Destination(output, run.entries, sources)
+    boards = all_solutions(run, limit, timeout) if every or limit else first_solutions(run, timeout)
+    _save(run, boards, to, destination)
+    return run.status
 
-    def keep_all(item: Item, outcome: tuple[list[Puzzle], LimitReached | None] | PytracksError) -> None:
+
+def first_solutions(run: Run, timeout: float | None) -> Boards:
+    boards: Boards = []
+    run.perform(tasks.Solve(timeout=timeout), lambda item, got: boards.append((item, got)), lambda _: Verdict("solved"))
+    return boards
+
+
+def all_solutions(run: Run, limit: int | None, timeout: float | None) -> Boards:
+    boards: Boards = []
+
+    def keep(item: Item, outcome: tuple[list[Puzzle], LimitReached | None] | PytracksError) -> None:
         if isinstance(outcome, PytracksError):
-            answers.append((item, outcome))
+            boards.append((item, outcome))
             return
         found, stopped = outcome
-        answers.extend((item, solution) for solution in found)
+        boards.extend((item, solution) for solution in found)
         if stopped:
             run.fail(item, LimitReached(f"{stopped} after {len(found)} solutions; there may be more"))
 
-    if every or limit:
-        run.perform(tasks.Solutions(limit=limit, timeout=timeout), keep_all)
-    else:
-        run.perform(tasks.Solve(timeout=timeout), lambda item, outcome: answers.append((item, outcome)))
-
-    if as_json:
-        lines = [json_line(item, got if isinstance(got, PytracksError) else {"board": got}) for item, got in answers]
-        saving.save_text("".join(f"{line}\n" for line in lines), [item.entry for item in run.items], output)
-    else:
-        entries = [
-            (item, replace(item.entry, result=got) if isinstance(got, Puzzle) else item.entry) for item, got in answers
-        ]
-        _save(run, entries, to, output, sources)
-    return run.status
+    run.perform(tasks.Solutions(limit=limit, timeout=timeout), keep, lambda _: Verdict("solved"))
+    return boards
 
 
 @click.command()
 @options.sources
 @options.from_format
-@click.option("--to", type=options.FORMAT, required=True, help="The format to write.")
+@options.to_format("The format to write.")
+@options.as_json
 @_OUTPUT
 @options.fresh
-def convert(sources: tuple[str, ...], format: str | None, to: str, output: str | None, fresh: bool) -> int:
+def convert(
+    sources: tuple[str, ...], format: str | None, to: str | None, as_json: bool, output: str | None, fresh: bool
+) -> int:
     """Rewrite puzzles in another format."""
-    run = Run(sources, format)
-    if fresh:
-        run.freshen()
-    entries = []
-    for item in run.items:
-        if isinstance(item.subject, PytracksError):
-            run.fail(item, item.subject)
-        entries.append(
-            (item, replace(item.entry, result=item.subject) if isinstance(item.subject, Puzzle) else item.entry)
-        )
-    _save(run, entries, to, output, sources)
+    to = options.written_format(to, as_json)
+    run = Run(sources, format, as_json=as_json, fresh=fresh)
+    destination = Destination(output, run.entries, sources)
+    if not (to or destination.format):
+        raise click.UsageError(f"Say which format to write with --to: {', '.join(FORMATS)}.")
+    _save(run, run.as_read(), to, destination)
     return run.status
 
 
-def _save(
-    run: Run, entries: list[tuple[Item, Entry]], to: str | None, output: str | None, sources: tuple[str, ...]
-) -> None:
-    written = []
-    for item, entry in entries:
-        refusal: WriteError | None = saving.refused(entry, to) if to else None
-        if refusal:
-            run.fail(item, refusal)
-        written.append(saving.placeholder(entry, refusal) if refusal else entry)
-    saving.save(written, [item.entry for item in run.items], to, output, sources)
+def _save(run: Run, boards: Boards, to: str | None, destination: Destination) -> None:
+    format = to or destination.format
+    with uninterrupted():
+        destination.save([_entry(run, item, board, format) for item, board in boards], format)
 
 
-@click.command()
+def _entry(run: Run, item: Item, board: Puzzle | PytracksError, format: str | None) -> Entry:
+    """What is written in the item's place. If the work on it failed, that is the puzzle as it was read."""
+    entry = replace(item.entry, result=board) if isinstance(board, Puzzle) else item.entry
+    if run.as_json:
+        line = json_line(item, {"board": board} if isinstance(board, Puzzle) else board)
+        return replace(entry, format="json", text=line + "\n")
+    if format and isinstance(entry.result, Puzzle) and (reason := refusal(format, entry.result)):
+        run.fail(item, error := WriteError(reason))
+        return placeholder(entry, error)
+    return entry
+
+
+@click.command(short_help="Count the solutions.")
 @options.batch_options
 @options.limit
 @options.fresh
@@ -117,15 +125,12 @@ def count(
     fresh: bool,
 ) -> int:
     """Count the solutions: a line for each puzzle, with N+ on reaching the limit."""
-    run = Run(sources, format, jobs, as_json)
-    if fresh:
-        run.freshen()
     if hasattr(sys, "set_int_max_str_digits"):
         sys.set_int_max_str_digits(0)  # Independent regions multiply up to counts of thousands of digits.
-    return run.report(
+    return Run(sources, format, jobs, as_json, fresh=fresh).report(
         tasks.Count(limit=limit, timeout=timeout),
         lambda _, number: f"{number}{'+' * (number == limit)}",
         lambda number: {"count": number, "exact": number != limit},
-        status=lambda number: int(number == 0),
+        lambda number: Verdict("counted") if number else Verdict("unsolvable", 1),
         one_line=True,
     )

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import cast
 
 import click
 
 from .. import tasks
 from ..errors import PytracksError
-from ..pictures import draw
+from ..files import require_writable
+from ..pictures import PAGE_SUFFIXES, draw
 from ..puzzles import Puzzle
 from ..results import Explanation
-from . import options, reports, saving
-from .runs import Item, Run, json_line
+from . import options, reports
+from .runs import Item, Run, Verdict
+from .saving import Destination, numbered
 
 
 @click.command()
@@ -23,13 +24,11 @@ def check(
     sources: tuple[str, ...], format: str | None, timeout: float | None, jobs: int, as_json: bool, original: str | None
 ) -> int:
     """Say whether each board is solved, or right so far."""
-    run = Run(sources, format, jobs, as_json)
-    run.compare_with(original)
-    return run.report(
+    return Run(sources, format, jobs, as_json, original=original).report(
         tasks.CheckBoard(timeout=timeout),
-        lambda item, result: reports.check(cast(Puzzle, item.subject), result),
+        reports.check,
         lambda result: {"solved": result.solved, **vars(result)},
-        status=lambda result: int(not result.solved),
+        lambda result: Verdict("solved") if result.solved else Verdict("not solved", 1),
     )
 
 
@@ -40,11 +39,7 @@ def hint(
     sources: tuple[str, ...], format: str | None, timeout: float | None, jobs: int, as_json: bool, original: str | None
 ) -> int:
     """Give the simplest next step, or say which mark is wrong."""
-    run = Run(sources, format, jobs, as_json)
-    run.compare_with(original)
-    return run.report(
-        tasks.NextHint(timeout=timeout), lambda item, result: reports.hint(cast(Puzzle, item.subject), result), vars
-    )
+    return Run(sources, format, jobs, as_json, original=original).report(tasks.NextHint(timeout=timeout), reports.hint)
 
 
 @click.command()
@@ -63,34 +58,43 @@ def explain(
     boards: bool,
 ) -> int:
     """Give every step to the solution, with its reason."""
-    run = Run(sources, format, jobs, as_json)
-    if fresh:
-        run.freshen()
+    run = Run(sources, format, jobs, as_json or options.suffix(output) in (".json", ".jsonl"), fresh=fresh)
     task = tasks.Explain(timeout=timeout)
+
+    def text(_: Puzzle, result: Explanation) -> str:
+        return reports.explanation(result, boards)
+
     if output is None:
-        return run.report(task, lambda _, result: reports.explanation(result, boards), vars)
-    pages = iter(saving.numbered(Path(output), len(run.items)))
-    texts: list[str] = []
-
-    def keep(item: Item, outcome: Explanation | PytracksError) -> None:
-        page = next(pages)
-        if options.suffix(output) in (".html", ".htm"):
-            if isinstance(outcome, Explanation):
-                draw(outcome, page)
-        elif as_json:
-            texts.append(json_line(item, outcome if isinstance(outcome, PytracksError) else vars(outcome)))
-        elif isinstance(outcome, Explanation):
-            texts.append(click.unstyle(run.labelled(item, reports.explanation(outcome, boards))))
-
-    run.perform(task, keep)
-    if texts:
-        saving.save_text("\n".join(texts) + "\n", [item.entry for item in run.items], output)
+        run.report(task, text)
+    elif options.suffix(output) in PAGE_SUFFIXES:
+        _write_pages(run, task, Path(output))
+    else:
+        destination, texts = Destination(output, run.entries), list[str]()
+        run.report(task, text, write=texts.append)
+        if texts:
+            destination.save_text(click.unstyle("\n".join(texts)) + "\n")
     return run.status
+
+
+def _write_pages(run: Run, task: tasks.Explain, output: Path) -> None:
+    require_writable(output)
+    pages = iter(numbered(output, len(run.items)))
+
+    def write(_: Item, outcome: Explanation | PytracksError) -> None:
+        page = next(pages)
+        if isinstance(outcome, Explanation):
+            draw(outcome, page)
+
+    run.perform(task, write)
 
 
 @click.command()
 @options.batch_options
 def grade(sources: tuple[str, ...], format: str | None, timeout: float | None, jobs: int, as_json: bool) -> int:
     """Give the tier each puzzle needs, and the techniques used."""
-    run = Run(sources, format, jobs, as_json)
-    return run.report(tasks.GradePuzzle(timeout=timeout), lambda _, result: reports.grade(result), vars, one_line=True)
+    return Run(sources, format, jobs, as_json).report(
+        tasks.GradePuzzle(timeout=timeout),
+        lambda _, result: reports.grade(result),
+        verdict=lambda result: Verdict(result.tier),
+        one_line=True,
+    )

@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import EngineError
+from ..interrupts import uninterrupted
 
 HOW_TO_INSTALL = """Install SWI-Prolog 9 or later, so that `swipl` is on the PATH:
   Debian, Ubuntu:  sudo apt-get install swi-prolog-nox
@@ -30,7 +31,8 @@ if hasattr(os, "register_at_fork"):
 
 def query(goal: str) -> dict[str, Any]:
     """The bindings of the goal's first solution. The goal must be our own text: anything in it runs."""
-    with _lock:
+    # Ctrl-C would leave pyswip with a query open, or the engine half started. Queries are short.
+    with _lock, uninterrupted():
         return _ask(_prolog(), goal)
 
 

@@ -18,7 +18,7 @@ TOO_LARGE = f"the source is larger than the limit of {MAX_SOURCE_BYTES // 1_000_
 
 @dataclass(frozen=True)
 class Entry:
-    """One puzzle's place in a source. `text` is the text of an unreadable puzzle, kept so that it is not lost."""
+    """One puzzle's place in a source. Any `text` is written as it stands, so that an unreadable puzzle is not lost."""
 
     result: Puzzle | ReadError
     format: str = ""
