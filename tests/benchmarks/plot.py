@@ -31,7 +31,7 @@ def _panel(axes, name, contest, limit):
             counts = [*range(len(times) + 1), len(times)]
             [lines[NAMES[solver]]] = axes.step([fastest, *times, limit], counts, dashes, color=colour, where="post")
     size = max(len(run.claims) for run in contest.runs.values())
-    axes.set(xscale="log", xlim=(fastest * 3, limit), ylim=(0, size * 1.04))
+    axes.set(xscale="log", xlim=(fastest * 3, limit), ylim=(-0.04 * size, 1.04 * size))
     axes.set_title(title(name, contest), fontsize=10)
     axes.xaxis.set_major_formatter(FuncFormatter(lambda seconds, _: f"{seconds:g}"))
     axes.yaxis.set_major_locator(MaxNLocator(5, integer=True))

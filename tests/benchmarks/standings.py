@@ -6,7 +6,7 @@ from .solvers import NAMES
 
 def title(name, contest):
     size = len(next(iter(contest.runs.values())).claims)
-    return f"{name}: {'solve' if contest.most == 1 else 'count'} {size}"
+    return f"{name}: {size} to {'solve' if contest.most == 1 else 'count'}"
 
 
 def standings(name, contest):
@@ -53,7 +53,7 @@ def _loss(name, contest, peer):
         "Set and peer": f"{name}, {NAMES[peer]}",
         "Puzzles lost": f"{len(lost)} of {len(ours.times)}",
         "Widest loss": f"{worst[0]} to {worst[1]}" if worst else "",
-        "Peer's search alone": search,
+        "Peer's search alone": search if search.seconds else "",
         "pytracks over that": ratio(_total(ours), search) if search.seconds else "",
     }
 
