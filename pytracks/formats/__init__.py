@@ -34,10 +34,10 @@ def parse_entries(text: str, format: str | None = None, source: str = "") -> lis
     whole = Passage(tidy(text), 1, source)
     if not whole.text or whole.text.isspace():
         raise ReadError("found no text, expected a puzzle", source=source)
-    chosen = recognise(whole) if format is None else _named(format, ReadError)
-    if entries := [_read(chosen, passage) for passage in chosen.codec.split(whole)]:
+    parts = list(recognise(whole)) if format is None else [(_named(format, ReadError), whole)]
+    if entries := [_read(chosen, passage) for chosen, part in parts for passage in chosen.codec.split(part)]:
         return entries
-    raise ReadError(f"found no puzzle, expected {chosen.description}", source=source)
+    raise ReadError(f"found no puzzle, expected {parts[0][0].description}", source=source)
 
 
 def write(items: Sequence[Puzzle | Entry], format: str = "text") -> str:

@@ -3,46 +3,47 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from ..errors import ReadError
 from ..puzzles import MAX_SIDE, LightUp, Puzzle
 from .alphabets import Alphabet, packed, require_rows
-from .passages import MAX_DIGITS, Line, Passage, is_prose, side_length
+from .passages import MAX_BOARD_LINES, MAX_DIGITS, TITLE_LENGTH, Line, Passage, is_prose, side_length, too_long
 
 _SYMBOLS = ".#*-xo0123456789 "
-_TITLE_LENGTH = 200  # A title shows itself well within this many characters.
 # In janko, `1 x 2` is a row of three walls, so an x marks a size only without spaces.
 _SIZE = re.compile(r"\s*([0-9]+)(?:[ \t]+|[xX]|[ \t]*[×,][ \t]*)([0-9]+)")
 
 
 def split(whole: Passage) -> Iterator[Passage]:
+    boards = list(_boards(whole))
     all_lines = whole.text.split("\n")
-    for board in _boards(whole):
+    for board in boards:
         first, last = board[0][0], board[-1][0]
         yield Passage("\n".join(all_lines[first - whole.line : last - whole.line + 1]), first, whole.source)
 
 
 def _boards(whole: Passage) -> Iterator[list[Line]]:
-    for sized, group in groupby(_paragraphs(_board_lines(whole)), lambda lines: bool(_size(lines[0]))):
+    for sized, group in groupby(_paragraphs(whole), lambda lines: bool(_size(lines[0]))):
         paragraphs = list(group)
         yield from paragraphs if sized else _unsized_boards(paragraphs, whole)
 
 
-def _board_lines(passage: Passage) -> list[Line]:
-    return [line for line in passage.lines() if not _is_title(line[1][:_TITLE_LENGTH])]
+def _untitled(lines: Iterable[Line]) -> Iterator[Line]:
+    return (line for line in lines if not _is_title(line[1][:TITLE_LENGTH]))
 
 
 def _is_title(text: str) -> bool:
     return bool(text.strip(_SYMBOLS)) and (is_prose(text) or not text.strip("= \t"))
 
 
-def _paragraphs(lines: Sequence[Line]) -> list[list[Line]]:
+def _paragraphs(whole: Passage) -> list[list[Line]]:
     """The lines, parted at each size line and at each gap that is not inside a board of known size."""
     paragraphs: list[list[Line]] = []
     height = width = 0
-    for line in lines:
+    board_start = (0, whole.line)  # Where the present board starts, if the text is double-spaced.
+    for index, line in enumerate(_untitled(whole.lines())):
         current = paragraphs[-1] if paragraphs else []
         owed = 0 < len(current) <= height
         gap = not current or line[0] > current[-1][0] + 1
@@ -55,6 +56,10 @@ def _paragraphs(lines: Sequence[Line]) -> list[list[Line]]:
             paragraphs.append([line])
         else:
             current.append(line)
+        if len(paragraphs[-1]) == 1 and (height or len(current) != 1):
+            board_start = index, line[0]
+        elif index - board_start[0] > MAX_BOARD_LINES:
+            raise too_long(f"{MAX_BOARD_LINES:,} lines", board_start[1], whole.source)
     return paragraphs
 
 
@@ -77,7 +82,7 @@ def _size(line: Line) -> re.Match[str] | None:
 
 
 def read(passage: Passage, alphabet: Alphabet) -> LightUp:
-    lines = _board_lines(passage)
+    lines = list(_untitled(passage.board_lines()))
     header = lines[0][0]
     if size := _size(lines[0]):
         height = side_length(size[1], "a number of rows", header)

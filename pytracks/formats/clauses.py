@@ -9,13 +9,14 @@ from typing import NamedTuple
 from ..errors import ReadError
 from .passages import MAX_NESTING, quoted
 
+_MAX_TOKENS = 100_000
 _TOKEN = re.compile(
     r"""
       (?P<layout>  \s+ | %.* | /\*(?s:.*?)\*/ )
     | (?P<end>     \.(?=\s|%|/\*|\Z) | (?<=\))\.(?=\w+\() )
     | 0'(?:\\x[0-9a-fA-F]+\\|\\[0-7]+\\|\\.|''|.)              # a character code, such as 0'%
     | [0-9]{1,2}'[0-9a-zA-Z]+ | [0-9]{1,99}\.[0-9]\w*          # a number with a radix, or with a point
-    | \w+
+    | (?P<endless> \w{10000} ) | \w+
     | (?P<unclosed> /\* )
     | (?P<quote>   ['"`] )
     | [-+*/\\^<>=~:.?@\#$&]+                                   # an operator
@@ -63,6 +64,10 @@ def _next_clause(text: str, position: int, line: int) -> tuple[Clause, int, int]
             kind, end = "layout", comment.end()
         elif kind == "quote":
             end = _end_of_quote(text, end, match[0], line)
+        elif kind == "endless":
+            raise ReadError(f"found {quoted(match[0])}, expected a name or a number of a usual length", line)
+        elif len(tokens) > _MAX_TOKENS:
+            raise ReadError(f"found a clause longer than the limit of {_MAX_TOKENS:,} tokens", first_line)
         elif kind == "unclosed":
             raise ReadError("found a comment that never ends, expected '*/'", line)
         token, position = text[position:end], end

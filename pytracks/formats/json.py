@@ -9,14 +9,18 @@ from typing import Any
 
 from ..errors import ReadError
 from ..puzzles import Fact, LightUp, Puzzle, Tracks
-from .passages import MAX_NESTING, Passage, quoted
+from .passages import MAX_NESTING, Passage, quoted, too_long
 
 VERSION = 1
 
 _MAX_INTEGER_DIGITS = 100
-# A brace, with its indentation if it starts a line; a string, whose braces do not count; or arrays nested too deep.
+_MAX_STRINGS = 600_000  # The largest board, with a mark on every side, has fewer.
+# A brace, with its indentation if it starts a line; a string, whose braces do not count; arrays nested too deep; or
+# a long run of digits, which is quicker to match than to search.
 _STRING = r'"[^"\\\n]*(?:\\.[^"\\\n]*)*"?'
-_LANDMARK = re.compile(rf"(?P<indent>^[ \t]*)?\{{|\}}|{_STRING}|(?P<deep>\[(?:\s*\[){{{MAX_NESTING}}})", re.M)
+_LANDMARK = re.compile(
+    rf"(?P<indent>^[ \t]*)?\{{|\}}|{_STRING}|(?P<deep>\[(?:\s*\[){{{MAX_NESTING}}})|[0-9]{{9,}}", re.M
+)
 
 
 def split(whole: Passage) -> Iterator[Passage]:
@@ -30,8 +34,8 @@ def split(whole: Passage) -> Iterator[Passage]:
 
 def _object_spans(whole: Passage) -> Iterator[tuple[int, int]]:
     """Where each outermost object lies. Matching braces, rather than parsing, lets a bad object cost only itself."""
-    depth = start = margin = 0
-    for landmark in _LANDMARK.finditer(whole.text):
+    depth = start = margin = opened = 0
+    for index, landmark in enumerate(_LANDMARK.finditer(whole.text)):
         if landmark[0] == "}" and depth:
             depth -= 1
             if not depth:
@@ -42,11 +46,13 @@ def _object_spans(whole: Passage) -> Iterator[tuple[int, int]]:
                 yield start, landmark.start()
                 depth = 0
             if not depth:
-                start, margin = landmark.start(), len(indent or "")
+                start, margin, opened = landmark.start(), len(indent or ""), index
             depth += 1
         if depth > MAX_NESTING or landmark["deep"]:
             line = whole.line + whole.text.count("\n", 0, landmark.start())
             raise ReadError(f"found JSON nested deeper than the limit of {MAX_NESTING}", line, whole.source)
+        if depth and index - opened > _MAX_STRINGS:
+            raise too_long(f"{_MAX_STRINGS:,} strings", whole.line + whole.text.count("\n", 0, start), whole.source)
     if depth:
         yield start, len(whole.text)
 

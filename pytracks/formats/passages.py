@@ -15,8 +15,11 @@ Line = tuple[int, str]
 
 MAX_DIGITS = 6
 MAX_NESTING = 200
+MAX_BOARD_LINES, MAX_BOARD_CHARACTERS = 50_000, 2_000_000
+TITLE_LENGTH = 200  # A title or a comment shows itself well within this many characters.
 UNDECODABLE = "\ufffd"
 
+_BLOCK = re.compile(r"(?s:.{1,50000}).*\n?")
 _INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\x0c\x1a"
 # No board has three letters in a row, other than walls (x), lights (o) and track (c). In other scripts
 # two letters make a word.
@@ -30,12 +33,22 @@ class Passage(NamedTuple):
     line: int
     source: str
 
-    def lines(self) -> list[Line]:
+    def lines(self) -> Iterator[Line]:
         """The numbered lines, without blank lines, comment lines and trailing spaces."""
-        lines = [line for line in enumerate(map(str.rstrip, self.text.split("\n")), self.line) if line[1]]
-        if any(mark in self.text for mark in "%#/;"):
-            return [line for line in lines if not _is_comment(line[1].lstrip())]
-        return lines
+        # The text is taken a block at a time, so that a reader can give up early on a vast one.
+        for block in self.cut(match.end() for match in _BLOCK.finditer(self.text)):
+            lines = [line for line in enumerate(map(str.rstrip, block.text.split("\n")), block.line) if line[1]]
+            if any(mark in block.text for mark in "%#/;"):
+                lines = [line for line in lines if not _is_comment(line[1].lstrip())]
+            yield from lines
+
+    def board_lines(self) -> list[Line]:
+        """All the lines of a passage that draws one board. Raises ReadError if it is far too long for that."""
+        if len(self.text) > MAX_BOARD_CHARACTERS:
+            raise too_long(f"{MAX_BOARD_CHARACTERS:,} characters", self.line, self.source)
+        if self.text.count("\n") > MAX_BOARD_LINES:
+            raise too_long(f"{MAX_BOARD_LINES:,} lines", self.line, self.source)
+        return list(self.lines())
 
     def cut(self, offsets: Iterable[int]) -> Iterator[Passage]:
         """The parts between the offsets, including the part before the first, which may be empty."""
@@ -54,6 +67,11 @@ class Passage(NamedTuple):
         warnings.warn(str(ReadError(problem, line or self.line, self.source)), PuzzleWarning, stacklevel=2)
 
 
+def too_long(amount: str, line: int, source: str = "") -> ReadError:
+    problem = f"found more than {amount} in one puzzle, expected a board within the limit of {MAX_SIDE} cells a side"
+    return ReadError(problem, line, source)
+
+
 def tidy(text: str) -> str:
     """Undoes what editors do to text: other line ends, invisible marks, no-break spaces, wide digits."""
     text = text.replace("\r\n", "\n").replace("\r", "\n")
@@ -68,7 +86,7 @@ def tidy(text: str) -> str:
 
 def is_prose(line: str) -> bool:
     """Whether the line holds a word, as a title does and a row of cells does not."""
-    return re.search(_WORD, line) is not None
+    return re.search(_WORD, line[:TITLE_LENGTH]) is not None
 
 
 def _is_comment(line: str) -> bool:

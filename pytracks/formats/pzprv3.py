@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from itertools import islice, takewhile
 
 from ..errors import ReadError
 from ..puzzles import LightUp, Puzzle
@@ -16,7 +16,7 @@ _HEADER = ("'pzprv3'", "'lightup'", "the number of rows", "the number of columns
 
 def split(whole: Passage) -> Iterator[Passage]:
     title, *boards = whole.cut_before(r"pzprv3(?:\.\d)?[ \t]*(?:[/\n]|\Z)")
-    if sum(not is_prose(text) for _, text in title.lines()) > 2:
+    if list(islice((text for _, text in title.lines() if not is_prose(text)), 2, 3)):
         yield title  # Too long for a title: a board has lost its header.
     yield from boards
 
@@ -40,7 +40,8 @@ def read(passage: Passage) -> LightUp:
 
 def _lines(passage: Passage) -> list[Line]:
     """Where a file has to fit on one line, slashes stand for its line ends."""
-    return [(number, part.strip()) for number, text in passage.lines() for part in text.split("/") if part.strip()]
+    lines = passage.board_lines()
+    return [(number, part.strip()) for number, text in lines for part in text.split("/") if part.strip()]
 
 
 def obstacle(puzzle: Puzzle) -> None:

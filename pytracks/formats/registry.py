@@ -6,17 +6,19 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module
+from itertools import groupby
 from typing import TYPE_CHECKING, Protocol, cast
 
 from ..errors import ReadError
 from .passages import Passage, quoted
 
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Sequence
+    from collections.abc import Iterable, Iterator, Sequence
 
     from ..puzzles import Puzzle
 
 _SAMPLE_LENGTH = 1_000_000
+_FLAGS = re.IGNORECASE | re.MULTILINE | re.ASCII
 _COMMENTS = r"(?m)^[ \t]*(?:%.*|/\*(?s:.*?)(?:\*/|\Z))| % .*"
 
 
@@ -95,26 +97,36 @@ FORMATS = {
 }
 
 
-def recognise(whole: Passage) -> Format:
-    """The format that the start of the text is in."""
+def recognise(whole: Passage) -> Iterable[tuple[Format, Passage]]:
+    """The text with the format that its start is in. Only a list of game IDs and links can be in parts of two."""
     sample = whole.text[:_SAMPLE_LENGTH]
     if "%" in sample or "/*" in sample:
         sample = re.sub(_COMMENTS, "", sample)
     for rank in sorted({format.rank for format in FORMATS.values()}):
         rivals = [format for format in FORMATS.values() if format.rank == rank]
-        matches = [format for format in rivals if re.search(format.signature, sample, re.I | re.M | re.A)]
+        matches = [format for format in rivals if re.search(format.signature, sample, _FLAGS)]
         if len(matches) == 1:
-            return matches[0]
+            return [(matches[0], whole)]
+        if matches == [FORMATS["tatham"], FORMATS["puzzlink"]]:
+            return _ids_and_links(whole)
         if matches:
             names = " or ".join(format.name for format in matches)
             raise ReadError(f"this could be {names}; say which with --from", source=whole.source)
     raise _unrecognised(whole._replace(text=whole.text[:_SAMPLE_LENGTH]))
 
 
+def _ids_and_links(whole: Passage) -> Iterator[tuple[Format, Passage]]:
+    number, link = whole.line, re.compile(FORMATS["puzzlink"].signature, _FLAGS)
+    for are_links, run in groupby(whole.text.split("\n"), lambda line: bool(link.search(line.partition(" % ")[0]))):
+        lines = list(run)
+        yield FORMATS["puzzlink" if are_links else "tatham"], Passage("\n".join(lines), number, whole.source)
+        number += len(lines)
+
+
 def _unrecognised(sample: Passage) -> ReadError:
     if "\0" in sample.text:
         return ReadError("found binary data, expected UTF-8, or UTF-16 with a byte-order mark", source=sample.source)
-    number, line = next(iter(sample.lines()), (0, ""))
+    number, line = next(sample.lines(), (0, ""))
     return ReadError(
         f"found {quoted(line) if line else 'only comments'}, expected the start of a puzzle, such as 'size 8x8'; "
         f"if it is one, name its format with --from ({', '.join(FORMATS)})",

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from ..errors import ReadError
 from ..puzzles import Puzzle, Tracks
@@ -16,6 +17,7 @@ _ROW_SYMBOLS = _LIGHT_UP.symbols + text_tracks.SYMBOLS + "? \t"
 
 # A header or a title starts with two letters. A row does not, unless they are walls (x) or track (c).
 _HEADING = r"[abd-wyz]{2}"
+_COUNT_START = re.compile(r"[ \t]*puzzles[ \t:=]*[0-9]", re.I)
 _COUNT = re.compile(r"[ \t]*puzzles[ \t:=]*([0-9]{1,9})[ \t]*(?:[\n%#]|\Z)", re.I)
 _SIZE_START = re.compile(r"[ \t]*size[ \t:=]*-?[0-9]", re.I)
 _SIZE = re.compile(r"\s*size[\s:=]*([0-9]+)\s*[x×*]\s*([0-9]+)\s*(?:[%#(].*)?", re.I)
@@ -23,16 +25,22 @@ _SIZE = re.compile(r"\s*size[\s:=]*([0-9]+)\s*[x×*]\s*([0-9]+)\s*(?:[%#(].*)?",
 
 def split(whole: Passage) -> Iterator[Passage]:
     # Files that were joined end to end have several `puzzles N` lines, each counting its own section.
-    for section in whole.cut_before(r"puzzles[ \t:=]*[0-9]"):
-        passages = [passage for passage in section.cut_before(_HEADING) if _holds_puzzle(passage)]
-        if (count := _COUNT.match(section.text)) and int(count[1]) != len(passages):
-            section.warn(f"found {counted(len(passages), 'puzzle')}, but this line says {count[1]}")
+    sections: list[list[Passage]] = []
+    for part in whole.cut_before(_HEADING):
+        if not sections or _COUNT_START.match(part.text):
+            sections.append([])
+        sections[-1].append(part)
+    for section in sections:
+        passages = list(filter(_holds_puzzle, section))
+        if (count := _COUNT.match(section[0].text)) and int(count[1]) != len(passages):
+            section[0].warn(f"found {counted(len(passages), 'puzzle')}, but this line says {count[1]}")
         yield from passages
 
 
 def _holds_puzzle(passage: Passage) -> bool:
     """Rows under a mistyped size line still count as a puzzle, so that it is reported rather than dropped."""
-    return bool(_SIZE_START.match(passage.text)) or sum(_is_row(text) for _, text in passage.lines()) > 1
+    rows = (text for _, text in passage.lines() if _is_row(text))
+    return bool(_SIZE_START.match(passage.text) or list(islice(rows, 1, 2)))
 
 
 def _is_row(text: str) -> bool:
@@ -41,7 +49,7 @@ def _is_row(text: str) -> bool:
 
 
 def read(passage: Passage) -> Puzzle:
-    lines = passage.lines()
+    lines = passage.board_lines()
     (header, heading), *lines = lines[1:] if _COUNT.match(passage.text) else lines
     if not (size := _SIZE.fullmatch(heading)):
         raise ReadError(f"found {quoted(heading)}, expected a size such as 'size 8x6'", header)

@@ -38,7 +38,7 @@ ERRORS = [
     ("s\0i\0z\0e\0", 0, "found binary data"),
     ("puzzles 0", 0, "found no puzzle, expected a course file"),
     ("..#\n- - x", 0, "this could be grid or janko; say which with --from"),
-    (f"{LINK}\n{LIGHT_UP_ID}", 0, "this could be tatham or puzzlink; say which with --from"),
+    (f"{LINK}\n{LIGHT_UP_ID}\n\n{LINK}f", 4, "found 'f' among the cells"),
     ("size 4\n____", 1, "found 'size 4', expected a size such as"),
     ("puzzles 1\n__\n__", 2, "found '__', expected a size such as"),
     ("size 2x2\n__\n_", 3, "found 1 cell in this row, expected 2"),
@@ -127,6 +127,13 @@ PAST_THE_LIMITS = [
     ('{"a":' * 100_000, "nested deeper than the limit"),
     ('{"a":' + "[" * 100_000, "nested deeper than the limit"),
     ('{"a":' + "[0," * 100_000, "nested too deeply"),
+    ("..#\n" * 50_002, "more than 50,000 lines in one puzzle"),
+    ("..#\n\n" * 50_002, "more than 50,000 lines in one puzzle"),
+    ("size 1x1\n" + "_\n" * 50_002, "more than 50,000 lines in one puzzle"),
+    ("pzprv3\nlightup\n1\n1\n" + ". " * 1_000_001, "more than 2,000,000 characters in one puzzle"),
+    (f"size(2,2). wall({'9' * 20_000},1).", "a number of a usual length"),
+    (f"size(2,2). wall({'1,' * 50_001}1).", "limit of 100,000 tokens"),
+    ('{"givens": [' + '"",' * 600_001, "more than 600,000 strings in one puzzle"),
 ]
 
 

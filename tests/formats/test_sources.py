@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 import pytest
-from format_samples import LIGHT_UP, LINK, TRACKS, TRACKS_ID, TRACKS_TEXT
+from format_samples import LIGHT_UP, LIGHT_UP_ID, LINK, TRACKS, TRACKS_ID, TRACKS_TEXT, save
 
 from pytracks.formats import MAX_SOURCE_BYTES, write
 from pytracks.puzzles import LightUp
@@ -75,3 +75,14 @@ def test_a_source_past_the_limit_is_refused(tmp_path):
     with (tmp_path / "large").open("wb") as file:
         file.truncate(MAX_SOURCE_BYTES + 1)
     assert "limit of 50 MB" in read_entries(tmp_path)[0].result.problem
+
+
+def test_a_list_may_mix_ids_and_links(tmp_path):
+    (tmp_path / "list").write_text(f"To do\n{TRACKS_ID}\n{LINK}\n\n{LINK}\n{save(LIGHT_UP_ID)}{TRACKS_ID}\n")
+    found = [(entry.line, entry.result) for entry in read_entries(tmp_path)]
+    assert found == [(2, TRACKS), (3, LIGHT_UP), (5, LIGHT_UP), (6, LIGHT_UP), (14, TRACKS)]
+
+
+def test_a_long_file_of_short_boards_keeps_its_line_numbers(tmp_path):
+    (tmp_path / "many").write_text("..#\n...\n.1.\n\n" * 17_000)
+    assert [entry.line for entry in read_entries(tmp_path)] == list(range(1, 68_000, 4))
