@@ -6,9 +6,10 @@
 :- use_module(probing).
 :- use_module(solutions).
 :- use_module(chance).
+:- use_module(halves).
 :- use_module(teach/lessons).
 :- use_module(library(apply), [maplist/3, partition/4]).
-:- use_module(library(lists), [append/3]).
+:- use_module(library(lists), [append/3, max_member/2, selectchk/3]).
 
 /** <module> Set a puzzle
 
@@ -63,7 +64,8 @@ sparse_clues(Full, Techniques, Tier, Chance, Facts) :-
     settle(beginning(Model, Fixed), _, quiet),
     Setting = setting(Model, Clues, Techniques),
     add_clues([], Setting),
-    needed(Numbers, Setting, Needed),
+    findall(Found, sufficient(Numbers, Setting, Found), [Sufficient]),
+    needed(Sufficient, Setting, Needed),
     ( Tier == expert -> beyond_techniques(Needed, [], 3, Setting, Kept) ; Kept = Needed ),
     maplist(clue(Setting), Kept, Chosen),
     variable_facts(Chosen, Facts),
@@ -88,29 +90,62 @@ add_clues(Numbers, Setting) :-
     model_board(Model, Board),
     saturate(Board, Techniques).
 
-% Going down, add a clue whenever the techniques are stuck. Coming back, the board is as it was before
-% that clue, so testing whether the later ones make up for it repeats none of the earlier work.
+% Add a clue whenever the techniques are stuck.
+
+sufficient(Numbers, Setting, Sufficient) :-
+    (   solved(Setting)
+    ->  Sufficient = []
+    ;   most_telling(Numbers, Setting, Number, Rest),
+        add_clues([Number], Setting),
+        Sufficient = [Number|More],
+        sufficient(Rest, Setting, More)
+    ).
+
+solved(setting(Model, _, _)) :-
+    model_solved(Model).
+
+% Of the next few clues that still say anything, the one from which most follows. That makes for fewer.
+
+most_telling(Numbers, Setting, Number, Rest) :-
+    useful(Numbers, 40, Setting, Few, Later),
+    maplist(reach(Setting), Few, Reaches),
+    max_member(_-Number, Reaches),
+    selectchk(Number, Few, Others),
+    append(Others, Later, Rest).
+
+useful(Numbers, Wanted, Setting, Few, Later) :-
+    (   Wanted > 0,
+        Numbers = [Number|Rest]
+    ->  clue(Setting, Number, Clue),
+        (   has_more_to_say(Clue)
+        ->  Few = [Number|More], Fewer is Wanted - 1
+        ;   Few = More, Fewer = Wanted
+        ),
+        useful(Rest, Fewer, Setting, More, Later)
+    ;   Few = [],
+        Later = Numbers
+    ).
+
+reach(Setting, Number, Reach-Number) :-
+    clue(Setting, Number, Clue),
+    findall(Length, ( settle(set(Clue, on, assumed), Trail, _), length(Trail, Length) ), [Reach]).
+
+% Later clues often make up for earlier ones. Each half is thinned with the other in force, so the trials
+% of neighbouring clues share most of their work.
 
 needed(Numbers, Setting, Needed) :-
-    Setting = setting(Model, _, _),
-    (   model_solved(Model)
+    (   solved(Setting)
     ->  Needed = []
-    ;   next_useful(Numbers, Setting, Number, Rest),
-        findall(Later, ( add_clues([Number], Setting), needed(Rest, Setting, Later) ), [Later]),
-        (   Later \== [],
-            \+ \+ ( add_clues(Later, Setting), model_solved(Model) )
-        ->  Needed = Later
-        ;   Needed = [Number|Later]
-        )
+    ;   Numbers = [_]
+    ->  Needed = Numbers
+    ;   halves(Numbers, Earlier, Later),
+        needed_beside(Later, Earlier, Setting, FromEarlier),
+        needed_beside(FromEarlier, Later, Setting, FromLater),
+        append(FromEarlier, FromLater, Needed)
     ).
 
-next_useful([First|Numbers], Setting, Number, Rest) :-
-    clue(Setting, First, Clue),
-    (   has_more_to_say(Clue)
-    ->  Number = First,
-        Rest = Numbers
-    ;   next_useful(Numbers, Setting, Number, Rest)
-    ).
+needed_beside(Others, Numbers, Setting, Needed) :-
+    findall(Found, ( add_clues(Others, Setting), needed(Numbers, Setting, Found) ), [Needed]).
 
 % Every clue left is one that the techniques need. Drop a few that what-ifs can make up for.
 

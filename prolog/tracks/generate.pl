@@ -2,8 +2,8 @@
 :- use_module('../core/chance').
 :- use_module('../core/setting').
 :- use_module(board, [piece_sides/5]).
-:- use_module(library(apply), [maplist/3]).
-:- use_module(library(lists), [append/3, clumped/2, member/2]).
+:- use_module(library(apply), [foldl/4, maplist/3]).
+:- use_module(library(lists), [append/2, append/3, clumped/2, member/2, min_member/2, nth0/3, reverse/2]).
 :- use_module(library(pairs), [pairs_keys_values/3, pairs_values/2]).
 :- set_prolog_flag(optimise, true).
 
@@ -11,14 +11,15 @@
 
 The Shape is tracks(Width, Height). The track enters on the left and leaves at the bottom, as in most
 books and in every game ID. It starts as the path that a random maze takes between those two cells, and
-then takes detours through the empty parts until it covers about half of the board. A track that misses
-a row or a column is thrown away.
+then takes detours: first into any part of the board that it has left bare, and then anywhere, until it
+covers about half of the cells. A track that misses a row or a column is thrown away.
 */
 
 setting:draft(tracks(Width, Height), _, Chance, played(tracks(Width, Height, Columns, Rows, Pieces), [])) :-
     Size is Width * Height,
-    Wanted is Size * 45 // 100,
     between(1, 20, _),
+    below(Chance, 6, Extra),
+    Wanted is Size * 40 // 100 + Extra,
     below(Chance, Height, Above),
     below(Chance, Width, Before),
     Row is Above + 1,
@@ -26,10 +27,14 @@ setting:draft(tracks(Width, Height), _, Chance, played(tracks(Width, Height, Col
     functor(Used, used, Size),
     Land = land(Width, Height, Used, Chance),
     maze_path(Land, Row-1, Height-Column, Size, Direct),
-    detours(Size, Wanted, Land, Direct, Path),
+    findall(R-C, ( between(1, Height, R), between(1, Width, C) ), Cells),
+    reverse(Cells, Backwards),
+    append([Cells, Backwards, Cells], Sweeps),
+    foldl(approach(Land), Sweeps, Direct, Spread),
+    detours(Size, Wanted, Land, Spread, Path),
     length(Path, Length),
     Length >= Wanted,
-    Length =< max(Size * 62 // 100, Width + Height),
+    Length =< Size * 55 // 100 + 5,
     pairs_keys_values(Path, RowsUsed, ColumnsUsed),
     hints(RowsUsed, Height, Rows),
     hints(ColumnsUsed, Width, Columns),
@@ -104,30 +109,59 @@ take([Cell|Cells], Land) :-
     arg(Index, Used, taken),
     take(Cells, Land).
 
-% A detour leaves the track sideways at one cell and comes back at the next. Those of fewer than four
-% cells are mere kinks, and are taken only when nothing better has turned up for a while.
+% A cell is bare if it is the middle of an empty 5x5 block. Track that is near enough makes a detour to it.
+
+approach(Land, Cell, Path0, Path) :-
+    (   is_bare(Land, Cell),
+        findall(Distance-Step, ( nth0(Step, Path0, On), distance(Cell, On, Distance) ), Distances),
+        min_member(Least-Nearest, Distances),
+        Least =< 4,
+        between(1, 12, Try),
+        Step is max(0, Nearest - Try mod 2),
+        Longest is 2 * Least + 2,
+        detour(Step, 1, Longest, Land, Path0, Path1),
+        \+ is_bare(Land, Cell)
+    ->  Path = Path1
+    ;   Path = Path0
+    ).
+
+is_bare(Land, Row-Column) :-
+    Top is Row - 2, Bottom is Row + 2,
+    Left is Column - 2, Right is Column + 2,
+    forall(( between(Top, Bottom, R), between(Left, Right, C) ), free(Land, R-C, _)).
+
+distance(Row1-Column1, Row2-Column2, Distance) :-
+    Distance is abs(Row1 - Row2) + abs(Column1 - Column2).
+
+% Detours of fewer than four cells are mere kinks, taken only when nothing better has turned up for a while.
 
 detours(Tries, Wanted, Land, Path0, Path) :-
     length(Path0, Length),
     (   Tries > 0, Length < Wanted, Length > 1
     ->  Land = land(Width, Height, _, Chance),
         Steps is Length - 1,
-        below(Chance, Steps, Skipped),
-        length(Front, Skipped),
-        append(Front, [From, To|Back], Path0),
+        below(Chance, Steps, Step),
+        ( Tries * 2 < Width * Height -> Shortest = 2 ; Shortest = 4 ),
         Longest is Wanted - Length + Width,
-        (   beside(Chance, From, To, Out, In),
-            free(Land, In, _),
-            maze_path(Land, Out, In, Longest, Detour),
-            ( Detour = [_, _, _, _|_] -> true ; Tries * 2 < Width * Height )
-        ->  append(Detour, [To|Back], Rest),
-            append(Front, [From|Rest], Path1)
-        ;   Path1 = Path0
-        ),
+        ( detour(Step, Shortest, Longest, Land, Path0, Longer) -> Path1 = Longer ; Path1 = Path0 ),
         Fewer is Tries - 1,
         detours(Fewer, Wanted, Land, Path1, Path)
     ;   Path = Path0
     ).
+
+% A detour leaves the track sideways after so many steps, and comes back at the next cell.
+
+detour(Step, Shortest, Longest, Land, Path0, Path) :-
+    length(Front, Step),
+    append(Front, [From, To|Back], Path0),
+    Land = land(_, _, _, Chance),
+    beside(Chance, From, To, Out, In),
+    free(Land, In, _),
+    maze_path(Land, Out, In, Longest, Detour),
+    length(Detour, Length),
+    Length >= Shortest,
+    append(Detour, [To|Back], Rest),
+    append(Front, [From|Rest], Path).
 
 beside(Chance, Row1-Column1, Row2-Column2, OutRow-OutColumn, InRow-InColumn) :-
     pick(Chance, [1, -1], Hand),

@@ -2,6 +2,7 @@
 :- use_module('../variables').
 :- use_module('../propagation').
 :- use_module('../model').
+:- use_module('../halves').
 :- use_module(trials).
 :- use_module(library(apply), [exclude/3, maplist/2]).
 :- use_module(library(lists), [append/3]).
@@ -64,9 +65,3 @@ spare_outcome(undecided, Clue, Undecided, _) :-
 tell_spare(Tell, Clue) :-
     variable_fact(Clue, Fact),
     call(Tell, spare(Fact)).
-
-halves(List, Front, Back) :-
-    length(List, Length),
-    Half is Length // 2,
-    length(Front, Half),
-    append(Front, Back, List).
