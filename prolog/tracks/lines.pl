@@ -57,21 +57,30 @@ claims([slot(Cell, _, _, _, _)|Slots], Leaning, Unclaimed) :-
     ;   claims(Slots, Leaning, Unclaimed)
     ).
 
-%!  shared_fate(+Line, -Finding) is nondet.
+%!  shared_fate(+Line, -Finding) is semidet.
 %
-%   A line has room for one more track cell. A cell that could hold track only together with an
+%   A line has room for one more track cell. Any cell that could hold track only together with an
 %   undecided neighbour in the line is therefore empty.
 
-shared_fate(Line, finding([Cell-off], Clue-Cell, Premises)) :-
+shared_fate(Line, finding(Literals, Clue, Premises)) :-
     tally_left(Line, on, 1),
     line_slots(Line, Clue, Slots),
-    member(slot(Cell, Back, Forward, Left, Right), Slots),
-    is_open(Cell),
-    free_ways([Left, Right], 0, Across),
-    way_to_track(Cell, Back, Across, Count),
-    way_to_track(Cell, Forward, Count, Ways),
-    Ways < 2,
-    grounds(Line, on, [Cell], Premises).
+    never_alone(Slots, Cells),
+    Cells \== [],
+    all_to(Cells, off, Literals),
+    grounds(Line, on, Cells, Premises).
+
+never_alone([], []).
+never_alone([slot(Cell, Back, Forward, Left, Right)|Slots], Cells) :-
+    (   is_open(Cell),
+        free_ways([Left, Right], 0, Across),
+        way_to_track(Cell, Back, Across, Count),
+        way_to_track(Cell, Forward, Count, Ways),
+        Ways < 2
+    ->  Cells = [Cell|Rest]
+    ;   Cells = Rest
+    ),
+    never_alone(Slots, Rest).
 
 free_ways([], Count, Count).
 free_ways([Side|Sides], Count0, Count) :-

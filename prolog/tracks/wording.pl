@@ -93,10 +93,10 @@ sentence(loose_ends, Clue-Cells, Empty, Parts) :-
     are_empty(Empty, Rest),
     Parts = [Line, " needs ", Count, " more track cells, and the track at ", cells(Cells),
              " has to run on along it, into a new cell each. That uses them all up, so ", Rest, "."].
-sentence(shared_fate, Clue-Cell, _, Parts) :-
+sentence(shared_fate, Clue, Empty, Parts) :-
     line(Clue, Line, _),
-    Parts = [Line, " has room for only one more track cell. Track at ", at(Cell),
-             " would have to run on into a second, so that cell is empty."].
+    Parts = [Line, " has room for only one more track cell. Track at ", agree(Empty, "", "any of "), cells(Empty),
+             " would have to run on into a second, so ", agree(Empty, "that cell is", "they are"), " empty."].
 sentence(straight_run, run(Clue, Cell, Length, Left), _, Parts) :-
     line(Clue, Line, _),
     Parts = [Line, " has room for only ", Left, " more track cells. Track at ", at(Cell),
@@ -118,9 +118,9 @@ sentence(pocket, area(Cells, Gate), _, [Reach, Conclusion]) :-
     ),
     Conclusion = ["So ", agree(Cells, "that cell is", "those cells are"), " empty."].
 sentence(parity, area(Cells, Crossed), [Fact], Parts) :-
-    Parts = ["Track crosses the border of the area made of ", cells(Cells), " ", count(Crossed, "time"),
-             " so far, and one side of that border is undecided. Whatever goes in must come out, \c
-              so the number has to be even: ", that(Fact), "."].
+    Parts = ["Take the area made of ", cells(Cells), ". Its border has ", count(Crossed, "crossing"),
+             " so far, and one undecided side. Whatever goes in must come out, so the crossings are even in \c
+              number, and ", that(Fact), "."].
 sentence(bottleneck, area(Cells, Gate), _, Parts) :-
     Parts = ["The area made of ", cells(Cells), " has an odd number of loose ends, so one must leave it. \c
               Every way out leads through ", at(Gate), ", so that cell holds track."].

@@ -76,7 +76,8 @@ def steps(told: Sequence[Step], numbered: bool) -> Iterator[str]:
 
 
 def _step(step: Step, label: str, indent: str) -> Iterator[str]:
-    yield _wrapped(f"{step.text} [{step.rule}{f', {step.tier}' * (step.tier != 'easy')}]", indent + label)
+    tag = step.rule if step.tier == "easy" else f"{step.rule}, {step.tier}"
+    yield _wrapped(step.text if step.rule == "suppose" else f"{step.text} [{tag}]", indent + label)
     for inner in step.steps:
         yield from _step(inner, "- ", indent + " " * len(label))
 
