@@ -1,4 +1,4 @@
-:- module(setting, [set_puzzle/5]).
+:- module(setting, [set_puzzle/5, reason_up_to/2]).
 :- use_module(variables).
 :- use_module(propagation).
 :- use_module(model).
@@ -39,10 +39,9 @@ set_puzzle(Shape, Tier, Seed, Puzzle, Answer) :-
     arg(1, Shape, Width),
     arg(2, Shape, Height),
     Tries is max(20, min(1500, 40_000 // (Width * Height))),
-    ( Tier == expert -> Techniques = hard ; Techniques = Tier ),
     between(1, Tries, _),
-    draft(Shape, Techniques, Chance, Full),
-    findall(Facts, sparse_clues(Full, Techniques, Tier, Chance, Facts), [Facts]),
+    draft(Shape, Tier, Chance, Full),
+    findall(Facts, sparse_clues(Full, Tier, Chance, Facts), [Facts]),
     keeping(Full, Facts, Puzzle),
     grade(Puzzle, grade(Needed, _)),
     Needed == Tier,
@@ -53,7 +52,7 @@ set_puzzle(Shape, Tier, Seed, Puzzle, Answer) :-
 
 % Clues go by their number in a random order, since numbers can be carried out of a trial.
 
-sparse_clues(Full, Techniques, Tier, Chance, Facts) :-
+sparse_clues(Full, Tier, Chance, Facts) :-
     puzzle_model(Full, Model),
     model_clues(Model, All),
     partition(is_optional, All, Optional, Fixed),
@@ -62,12 +61,11 @@ sparse_clues(Full, Techniques, Tier, Chance, Facts) :-
     length(Order, Count),
     findall(Number, between(1, Count, Number), Numbers),
     settle(beginning(Model, Fixed), _, quiet),
-    Setting = setting(Model, Clues, Techniques),
+    Setting = setting(Model, Clues, Tier),
     add_clues([], Setting),
     findall(Found, sufficient(Numbers, Setting, Found), [Sufficient]),
     needed(Sufficient, Setting, Needed),
-    ( Tier == expert -> beyond_techniques(Needed, [], 3, Setting, Kept) ; Kept = Needed ),
-    maplist(clue(Setting), Kept, Chosen),
+    maplist(clue(Setting), Needed, Chosen),
     variable_facts(Chosen, Facts),
     !.
 
@@ -83,12 +81,11 @@ clue(setting(_, Clues, _), Number, Clue) :-
     arg(Number, Clues, Clue).
 
 add_clues(Numbers, Setting) :-
-    Setting = setting(Model, _, Techniques),
+    Setting = setting(Model, _, Tier),
     maplist(clue(Setting), Numbers, Clues),
     all_to(Clues, on, Literals),
     assume(Literals, 0),
-    model_board(Model, Board),
-    saturate(Board, Techniques).
+    reason_up_to(Tier, Model).
 
 % Add a clue whenever the techniques are stuck.
 
@@ -147,31 +144,17 @@ needed(Numbers, Setting, Needed) :-
 needed_beside(Others, Numbers, Setting, Needed) :-
     findall(Found, ( add_clues(Others, Setting), needed(Numbers, Setting, Found) ), [Needed]).
 
-% Every clue left is one that the techniques need. Drop a few that what-ifs can make up for.
+%!  reason_up_to(+Tier, +Model) is semidet.
+%
+%   Deduce all that Tier allows. For `expert` that includes what-ifs, which make up for the hard
+%   techniques at less cost.
 
-beyond_techniques(Numbers, Kept0, Left, Setting, Kept) :-
-    (   Left > 0,
-        Numbers = [Number|Rest]
-    ->  append(Kept0, Rest, Others),
-        (   \+ \+ ( add_clues(Others, Setting), solved_by_what_ifs(Setting) )
-        ->  Fewer is Left - 1,
-            beyond_techniques(Rest, Kept0, Fewer, Setting, Kept)
-        ;   beyond_techniques(Rest, [Number|Kept0], Left, Setting, Kept)
-        )
-    ;   append(Kept0, Numbers, Kept)
-    ).
-
-solved_by_what_ifs(Setting) :-
-    Setting = setting(Model, _, _),
-    model_variables(Model, Variables),
-    still_open(Variables, Open),
-    (   Open == []
-    ->  true
-    ;   probe(Open, 100),
-        add_clues([], Setting),
-        still_open(Open, Left),
-        length(Open, Before),
-        length(Left, After),
-        After < Before,
-        solved_by_what_ifs(Setting)
+reason_up_to(Tier, Model) :-
+    model_board(Model, Board),
+    (   Tier == expert
+    ->  saturate(Board, tricky),
+        model_variables(Model, Variables),
+        still_open(Variables, Open),
+        probe(Open, 100)
+    ;   saturate(Board, Tier)
     ).

@@ -2,7 +2,6 @@
 :- use_module('../core/variables').
 :- use_module('../core/propagation').
 :- use_module('../core/model').
-:- use_module('../core/deduction').
 :- use_module('../core/chance').
 :- use_module('../core/setting').
 :- use_module(board).
@@ -163,8 +162,7 @@ light_if_dark(Cell) :-
 stuck(Puzzle, Tier, Positions) :-
     puzzle_model(Puzzle, Model),
     start(Model),
-    model_board(Model, Board),
-    saturate(Board, Tier),
+    reason_up_to(Tier, Model),
     model_variables(Model, Whites),
     still_open(Whites, Open),
     maplist(position, Open, Positions).
