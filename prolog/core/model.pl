@@ -1,5 +1,5 @@
 :- module(model,
-          [ puzzle_model/2, regions/3, worth_probing/2, first_try/2, reinforce//2,
+          [ puzzle_model/2, regions/3, worth_probing/2, worth_guessing/1, first_try/2, reinforce//2,
             violations/3, fully_clued/3, place_fact/3, cell_variables/3,
             model_board/2, model_variables/2, model_clues/2, model_marks/2, with_marks/3, model_solved/1,
             checked_answer/3, variable_fact/2, variable_facts/2, has_more_to_say/1,
@@ -31,9 +31,11 @@ A puzzle is laid out as model(Board, Variables, Clues, Marks):
 %   Hook: Regions split the Open variables into lists that no rule connects.
 
 %!  worth_probing(+Place, -Value) is nondet.
+%!  worth_guessing(+Place) is semidet.
 %!  first_try(+Place, -Value) is det.
 %
-%   Hooks: the values worth a quick try before any search, and the value that a search guesses first.
+%   Hooks: the values worth a quick try before any search, the variables that a search should guess
+%   at while it has the choice, and the value that it guesses first.
 
 %!  reinforce(+Board, -Variables)// is det.
 %
@@ -61,7 +63,7 @@ A puzzle is laid out as model(Board, Variables, Clues, Marks):
 %   Hook: the clue at Place speaks of Variables.
 
 :- multifile
-    puzzle_model/2, groundwork//1, regions/3, worth_probing/2, first_try/2, reinforce//2,
+    puzzle_model/2, groundwork//1, regions/3, worth_probing/2, worth_guessing/1, first_try/2, reinforce//2,
     answer/2, violations/3, fully_clued/3, place_fact/3, cell_variables/3, clue_scope/2.
 
 %!  model_board(+Model, -Board) is det.

@@ -44,9 +44,14 @@ propagate(Queue, Tail, Level, End, Outcome) :-
         ;   Notes == clash
         ->  End = Tail,
             Outcome = clash(Variable)
-        ;   react(Place, Value, Variable, Tail, Tail1),
-            wake_nogoods(Value, Notes, Tail1, Tail2),
-            propagate(Rest, Tail2, Level, End, Outcome)
+        ;   arg(1, Notes, Alarm),
+            (   var(Alarm)
+            ->  react(Place, Value, Variable, Tail, Tail1),
+                wake_nogoods(Value, Notes, Tail1, Tail2),
+                propagate(Rest, Tail2, Level, End, Outcome)
+            ;   End = Tail,
+                Outcome = clash(Alarm)
+            )
         )
     ).
 

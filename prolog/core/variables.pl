@@ -2,7 +2,7 @@
           [ variable/2, constant/2,
             value/2, reason/2, level/2, notes/2, place/2,
             is_on/1, is_off/1, is_open/1, opposite/2,
-            set//3, set_all//3, set_open//3, set_each//2,
+            set//3, set_all//3, set_open//3, set_each//2, clash/4,
             with_value/3, still_open/2, values_of/2, literals_of/2, all_to/3, one_of/2, all_but/3
           ]).
 :- use_module(inline).
@@ -72,7 +72,21 @@ set(Variable, Value, Reason, Queue, Tail) :-
         Queue = [Variable|Tail]
     ;   Current == Value
     ->  Queue = Tail
-    ;   Queue = [v(Value, Reason, _, clash, clash(Variable))|Tail]
+    ;   Queue = [Clash|Tail],
+        clash(Variable, Value, Reason, Clash)
+    ).
+
+%!  clash(+Variable, +Value, +Reason, -Clash) is det.
+%
+%   Clash says that Variable cannot take Value. A search does not wait for it to come up in the queue:
+%   the notes of its variables share an *alarm*, which the first clash binds.
+
+clash(Variable, Value, Reason, Clash) :-
+    Clash = v(Value, Reason, _, clash, clash(Variable)),
+    notes(Variable, Notes),
+    (   compound(Notes), arg(1, Notes, Alarm), var(Alarm)
+    ->  Alarm = Clash
+    ;   true
     ).
 
 :- inline([ variable/2, value/2, reason/2, level/2, notes/2, place/2,

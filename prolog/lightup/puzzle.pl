@@ -35,6 +35,8 @@ model:clue_scope(number(_, _, _, Tally), Sides) :-
 
 model:worth_probing(white(_, _, _, _, [_|_]), on).
 
+model:worth_guessing(white(_, _, _, _, _)).
+
 model:first_try(white(_, _, _, _, _), on).
 
 model:reinforce(lightup_board(_, _), []) --> [].

@@ -52,6 +52,8 @@ model:worth_probing(cell(_, _, _, _, _, _, _, _, _), on).
 model:worth_probing(cell(_, _, _, _, _, _, _, _, _), off).
 model:worth_probing(side(_, _, _, _, _), on).
 
+model:worth_guessing(cell(_, _, _, _, _, _, _, _, _)).
+
 model:first_try(cell(_, _, _, _, _, _, _, _, _), on).
 model:first_try(side(_, _, _, _, _), off).
 model:first_try(corner(_), off).

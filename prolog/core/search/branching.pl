@@ -1,69 +1,114 @@
-:- module(branching, [next_guess/4, by_activity/2, bump/2, rescale/2]).
+:- module(branching, [new_ranking/1, reward/3, first_agenda/2, fresh_agenda/3, next_guess/4]).
 :- use_module('../variables').
 :- use_module('../model').
 :- use_module(notes).
-:- use_module(library(pairs), [pairs_values/2]).
+:- use_module(library(apply), [partition/4]).
+:- use_module(library(lists), [append/3]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> What to guess next
 
-Variables that keep turning up in conflicts are guessed first, with the value they last had.
+Variables that keep turning up in conflicts are guessed first. The ranking is ranking(Hot, Bonus): the
+notes of those that have done so lately, and what the next conflict adds to their activity. The bonus
+grows, so that older conflicts count for less. Hot is kept short, so a conflict costs no more on a
+large board than on a small one.
+
+An agenda(Hot, Cold) is what a branch has yet to look at. Cold is all the variables, in a fixed order.
 */
 
-%!  next_guess(+Order, -Variable, -Value, -Rest) is semidet.
+%!  new_ranking(-Ranking) is det.
 %
-%   Variable is the first open one in Order. Fails when all are set.
+%   No variable is hot yet.
 
-next_guess([Candidate|Order], Variable, Value, Rest) :-
+new_ranking(ranking([], 1000)).
+
+%!  reward(+Involved, +Time, +Ranking) is det.
+%
+%   The variables Involved took part in conflict number Time.
+
+reward(Involved, Time, Ranking) :-
+    Ranking = ranking(Hot0, Bonus),
+    bump(Involved, Bonus, Hot0, Hot1),
+    ( Time /\ 3 =:= 0 -> by_activity(Hot1, Hot2) ; Hot2 = Hot1 ),
+    (   Bonus < 1_000_000
+    ->  Hot = Hot2,
+        Next is Bonus + Bonus // 20
+    ;   cool(Hot2, [], Left),
+        by_activity(Left, Hot),
+        Next is Bonus // 1000
+    ),
+    nb_linkarg(1, Ranking, Hot),
+    nb_setarg(2, Ranking, Next).
+
+bump([], _, Hot, Hot).
+bump([Variable|Variables], Bonus, Hot0, Hot) :-
+    notes(Variable, Notes),
+    activity(Notes, Old),
+    (   Old == none
+    ->  bump(Variables, Bonus, Hot0, Hot)
+    ;   New is Old + Bonus,
+        set_activity(Notes, New),
+        (   Old == 0
+        ->  bump(Variables, Bonus, [Notes|Hot0], Hot)
+        ;   bump(Variables, Bonus, Hot0, Hot)
+        )
+    ).
+
+% Scale every activity down along with the bonus. Those that reach zero are no longer hot.
+
+cool([], Hot, Hot).
+cool([Notes|Rest], Hot0, Hot) :-
+    activity(Notes, Old),
+    New is Old // 1000,
+    set_activity(Notes, New),
+    (   New == 0
+    ->  cool(Rest, Hot0, Hot)
+    ;   cool(Rest, [Notes|Hot0], Hot)
+    ).
+
+%!  first_agenda(+Variables, -Agenda) is det.
+%!  fresh_agenda(+Ranking, +Agenda0, -Agenda) is det.
+%
+%   The agenda before any conflict, and one brought up to date after a conflict.
+
+first_agenda(Variables, agenda([], Cold)) :-
+    partition(ranked, Variables, First, Last),
+    append(First, Last, Cold).
+
+ranked(Variable) :-
+    notes(Variable, Notes),
+    activity(Notes, Activity),
+    Activity \== none.
+
+fresh_agenda(ranking(Hot, _), agenda(_, Cold), agenda(Hot, Cold)).
+
+%!  next_guess(+Agenda, -Variable, -Value, -Rest) is semidet.
+%
+%   Variable is the first open one on Agenda. Fails when all are set.
+
+next_guess(agenda(Hot, Cold), Variable, Value, Rest) :-
+    first_hot(Hot, Cold, Variable, Rest),
+    notes(Variable, Notes),
+    phase(Notes, Phase),
+    (   Phase == none
+    ->  place(Variable, Place),
+        first_try(Place, Value)
+    ;   Value = Phase
+    ).
+
+first_hot([], Cold, Variable, Rest) :-
+    first_cold(Cold, Variable, Rest).
+first_hot([Notes|Hot], Cold, Variable, Rest) :-
+    noted_variable(Notes, Candidate),
     (   is_open(Candidate)
     ->  Variable = Candidate,
-        Rest = Order,
-        notes(Candidate, Notes),
-        phase(Notes, Phase),
-        (   Phase == none
-        ->  place(Candidate, Place),
-            first_try(Place, Value)
-        ;   Value = Phase
-        )
-    ;   next_guess(Order, Variable, Value, Rest)
+        Rest = agenda(Hot, Cold)
+    ;   first_hot(Hot, Cold, Variable, Rest)
     ).
 
-%!  by_activity(+Variables, -Order) is det.
-%
-%   Order has the open Variables, most active first.
-
-by_activity(Variables, Order) :-
-    keyed(Variables, Keyed),
-    sort(1, @>=, Keyed, Sorted),
-    pairs_values(Sorted, Order).
-
-keyed([], []).
-keyed([Variable|Variables], Keyed) :-
-    (   is_open(Variable)
-    ->  notes(Variable, Notes),
-        activity(Notes, Activity),
-        Keyed = [Activity-Variable|Rest],
-        keyed(Variables, Rest)
-    ;   keyed(Variables, Keyed)
+first_cold([Candidate|Cold], Variable, Rest) :-
+    (   is_open(Candidate)
+    ->  Variable = Candidate,
+        Rest = agenda([], Cold)
+    ;   first_cold(Cold, Variable, Rest)
     ).
-
-%!  bump(+Variables, +Amount) is det.
-%!  rescale(+Variables, +Factor) is det.
-%
-%   Add to the activity of Variables, or multiply it.
-
-bump([], _).
-bump([Variable|Variables], Amount) :-
-    notes(Variable, Notes),
-    activity(Notes, Old),
-    New is Old + Amount,
-    set_activity(Notes, New),
-    bump(Variables, Amount).
-
-rescale([], _).
-rescale([Variable|Variables], Factor) :-
-    notes(Variable, Notes),
-    activity(Notes, Old),
-    New is Old * Factor,
-    set_activity(Notes, New),
-    rescale(Variables, Factor).

@@ -22,8 +22,9 @@ analyse(Clash, Trail, Level, Time, Point, Earlier, Involved) :-
     clash_variables(Clash, Variables),
     meet(Variables, Level, 0, Count, [], Earlier0),
     reverse(Trail, Backwards),
-    resolve(Backwards, Level, Time, Count, Point, Earlier0, Earlier1, Involved, Earlier1),
-    essential(Earlier1, Earlier).
+    resolve(Backwards, Level, Time, Count, Point, Earlier0, Earlier1, Met, Earlier1),
+    essential(Earlier1, Earlier),
+    behind(Earlier, Met, Involved).
 
 resolve([Variable|Older], Level, Time, Count, Point, Earlier0, Earlier, Involved, Rest) :-
     notes(Variable, Notes),
@@ -100,6 +101,28 @@ all_implied([Premise|Premises], Variable, Depth, Verdict) :-
             ->  all_implied(Premises, Variable, Depth, Verdict)
             ;   Verdict = needed
             )
+        )
+    ).
+
+% The premises of the nogood's own values are worth guessing soon, too.
+
+behind([], Involved, Involved).
+behind([Variable|Variables], Involved0, Involved) :-
+    reason(Variable, Reason),
+    premises(Reason, Premises),
+    unmet(Premises, Involved0, Involved1),
+    behind(Variables, Involved1, Involved).
+
+unmet([], Involved, Involved).
+unmet([Variable|Variables], Involved0, Involved) :-
+    Variable = v(_, _, At, Notes, _),
+    (   At == 0
+    ->  unmet(Variables, Involved0, Involved)
+    ;   seen(Notes, Mark),
+        (   Mark == implied
+        ->  unmet(Variables, Involved0, Involved)
+        ;   setarg(4, Notes, implied),
+            unmet(Variables, [Variable|Involved0], Involved)
         )
     ).
 

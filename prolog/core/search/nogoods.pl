@@ -1,5 +1,5 @@
 :- module(nogoods,
-          [ add_nogood/4, wake_nogoods//2, rewatch/2,
+          [ add_nogood/4, wake_nogoods//2, keep_only/2,
             nogood_glue/2, nogood_used/2, note_use/2
           ]).
 :- use_module('../variables').
@@ -13,8 +13,8 @@ A *nogood* is a set of values that cannot all hold: a learnt clause, read the ot
 all but one hold, the last is ruled out. Each nogood watches two of its values that do not hold yet,
 and sleeps until one of those does.
 
-    value(Watches, Current, Value, Variable)      one for each value of each variable
-    watch(Next, Guard, Nogood)                    a chain, starting at Watches
+    value(Watches, Current, Value, Opposite, Variable)    one for each value of each variable
+    watch(Next, Guard, Nogood)                            a chain, starting at Watches
     nogood(First, Second, Values, Variables, Glue, Used)
 
 Current is the variable's own logic variable, so a value holds when Current == Value. Guard is some
@@ -67,63 +67,66 @@ wake_nogoods(Value, Notes) -->
 wake(Watch, Previous, Held) -->
     (   { Watch == [] }
     ->  []
-    ;   { Watch = watch(Next, value(_, Current, Value, _), Nogood) },
-        (   { var(Current) }
-        ->  inspect(Nogood, Watch, Previous, Held)
-        ;   { Current == Value }
-        ->  inspect(Nogood, Watch, Previous, Held)
-        ;   wake(Next, Watch, Held)
+    ;   { Watch = watch(Next, value(_, Current, _, Opposite, _), _) },
+        (   { Current == Opposite }
+        ->  wake(Next, Watch, Held)
+        ;   inspect(Watch, Previous, Held)
         )
     ).
 
-inspect(Nogood, Watch, Previous, Held) -->
-    { Nogood = nogood(First, Second, Values, _, _, _),
-      arg(1, Watch, Next),
+inspect(Watch, Previous, Held) -->
+    { Watch = watch(Next, _, Nogood),
+      Nogood = nogood(First, Second, Values, _, _, _),
       (   same_term(First, Held)
       ->  Slot = 1, Other = Second
       ;   Slot = 2, Other = First
       ),
-      Other = value(_, Current, Value, Variable)
+      Other = value(_, Current, _, Opposite, Variable)
     },
-    (   { nonvar(Current), Current \== Value }
+    (   { Current == Opposite }
     ->  { nb_linkarg(2, Watch, Other) },
         wake(Next, Watch, Held)
-    ;   { not_held(Values, Other, New) }
-    ->  { arg(1, New, Chain),
-          nb_linkarg(1, New, watch(Chain, Other, Nogood)),
-          nb_linkarg(Slot, Nogood, New),
-          nb_linkarg(1, Previous, Next)
-        },
-        wake(Next, Previous, Held)
-    ;   { opposite(Value, Forced) },
-        set(Variable, Forced, Nogood),
-        wake(Next, Watch, Held)
+    ;   { not_held(Values, Current, New) },
+        (   { New == none }
+        ->  set(Variable, Opposite, Nogood),
+            wake(Next, Watch, Held)
+        ;   { New = value(Chain, Now, _, _, _) },
+            (   { var(Now) }
+            ->  { nb_linkarg(1, New, watch(Chain, Other, Nogood)),
+                  nb_linkarg(Slot, Nogood, New),
+                  nb_linkarg(1, Previous, Next)
+                },
+                wake(Next, Previous, Held)
+            ;   { nb_linkarg(2, Watch, New) },
+                wake(Next, Watch, Held)
+            )
+        )
     ).
 
-not_held([Candidate|Values], Other, New) :-
-    Candidate = value(_, Current, Value, _),
+not_held([], _, none).
+not_held([Candidate|Values], Watched, New) :-
+    Candidate = value(_, Current, Value, _, _),
     (   Current == Value
-    ->  not_held(Values, Other, New)
-    ;   same_term(Candidate, Other)
-    ->  not_held(Values, Other, New)
+    ->  not_held(Values, Watched, New)
+    ;   nonvar(Current)
+    ->  New = Candidate
+    ;   Current == Watched
+    ->  not_held(Values, Watched, New)
     ;   New = Candidate
     ).
 
 propagation:premises(nogood(_, _, _, Variables, _, _), Variables).
 
-%!  rewatch(+Variables, +Nogoods) is det.
+%!  keep_only(+Nogoods, +Kept) is det.
 %
-%   Of the nogoods on Variables, forget all but Nogoods.
+%   Nogoods are all there are. Stop watching those that are not Kept.
 
-rewatch([], Nogoods) :-
-    watch_each(Nogoods).
-rewatch([Variable|Variables], Nogoods) :-
-    notes(Variable, Notes),
-    watcher(on, Notes, On),
-    watcher(off, Notes, Off),
-    nb_linkarg(1, On, []),
-    nb_linkarg(1, Off, []),
-    rewatch(Variables, Nogoods).
+keep_only([], Kept) :-
+    watch_each(Kept).
+keep_only([nogood(First, Second, _, _, _, _)|Nogoods], Kept) :-
+    nb_linkarg(1, First, []),
+    nb_linkarg(1, Second, []),
+    keep_only(Nogoods, Kept).
 
 watch_each([]).
 watch_each([Nogood|Nogoods]) :-

@@ -1,23 +1,30 @@
-:- module(notes, [take_notes/1, watcher/3, seen/2, activity/2, set_activity/2, phase/2, set_phase/2]).
+:- module(notes,
+          [ take_notes/2, watcher/3, seen/2, activity/2, set_activity/2, by_activity/2,
+            phase/2, set_phase/2, noted_variable/2
+          ]).
 :- use_module('../inline').
 :- use_module('../variables').
+:- use_module('../model').
 :- set_prolog_flag(optimise, true).
 
 /** <module> What the search keeps about a variable
 
-The notes are notes(On, Off, Seen, Activity, Phase). They are attached only when a search starts, and
-only to variables that are still open, so a puzzle that needs no search pays nothing for them.
+The notes are notes(Alarm, On, Off, Seen, Activity, Phase, Variable). They are attached only when a search
+starts, and only to variables that are still open, so a puzzle that needs no search pays nothing for them.
 */
 
-%!  take_notes(+Variables) is det.
+%!  take_notes(+Variables, ?Alarm) is det.
 %
-%   Give each of the open Variables blank notes.
+%   Give each of the open Variables blank notes. They share Alarm; see set//3.
 
-take_notes([]).
-take_notes([Variable|Variables]) :-
-    Variable = v(Current, _, _, Notes, _),
-    Notes = notes(value([], Current, on, Variable), value([], Current, off, Variable), _, 0.0, none),
-    take_notes(Variables).
+take_notes([], _).
+take_notes([Variable|Variables], Alarm) :-
+    Variable = v(Current, _, _, Notes, Place),
+    ( worth_guessing(Place) -> Activity = 0 ; Activity = none ),
+    On = value([], Current, on, off, Variable),
+    Off = value([], Current, off, on, Variable),
+    Notes = notes(Alarm, On, Off, _, Activity, none, Variable),
+    take_notes(Variables, Alarm).
 
 %!  watcher(+Value, +Notes, -Watcher) is det.
 %
@@ -25,30 +32,39 @@ take_notes([Variable|Variables]) :-
 
 watcher(Value, Notes, Watcher) :-
     (   Value == on
-    ->  arg(1, Notes, On), Watcher = On
-    ;   arg(2, Notes, Off), Watcher = Off
+    ->  arg(2, Notes, On), Watcher = On
+    ;   arg(3, Notes, Off), Watcher = Off
     ).
 
 %!  seen(+Notes, -Mark) is det.
 %
 %   Mark is a logic variable for the analysis of one conflict to bind. The jump back clears it.
 
-seen(Notes, Mark) :- arg(3, Notes, Mark).
+seen(Notes, Mark) :- arg(4, Notes, Mark).
 
 %!  activity(+Notes, -Activity) is det.
 %!  set_activity(+Notes, +Activity) is det.
+%!  by_activity(+AllNotes, -Sorted) is det.
 %
-%   How much the variable has figured in conflicts lately. Survives backtracking.
+%   How much the variable has figured in conflicts lately, or `none` if it is not worth guessing.
+%   Survives backtracking. Sorted has the most active first.
 
-activity(Notes, Activity)     :- arg(4, Notes, Activity).
-set_activity(Notes, Activity) :- nb_setarg(4, Notes, Activity).
+activity(Notes, Activity)     :- arg(5, Notes, Activity).
+set_activity(Notes, Activity) :- nb_setarg(5, Notes, Activity).
+by_activity(AllNotes, Sorted) :- sort(5, @>=, AllNotes, Sorted).
 
 %!  phase(+Notes, -Value) is det.
 %!  set_phase(+Notes, +Value) is det.
 %
 %   The value to try first, or `none`. Survives backtracking.
 
-phase(Notes, Value)     :- arg(5, Notes, Value).
-set_phase(Notes, Value) :- nb_setarg(5, Notes, Value).
+phase(Notes, Value)     :- arg(6, Notes, Value).
+set_phase(Notes, Value) :- nb_setarg(6, Notes, Value).
 
-:- inline([watcher/3, seen/2, activity/2, set_activity/2, phase/2, set_phase/2]).
+%!  noted_variable(+Notes, -Variable) is det.
+%
+%   These are the notes of Variable.
+
+noted_variable(Notes, Variable) :- arg(7, Notes, Variable).
+
+:- inline([watcher/3, seen/2, activity/2, set_activity/2, phase/2, set_phase/2, noted_variable/2]).

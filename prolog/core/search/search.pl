@@ -6,8 +6,9 @@
 :- use_module(nogoods).
 :- use_module(conflicts).
 :- use_module(branching).
-:- use_module(library(lists), [append/3, reverse/2]).
-:- use_module(library(pairs), [pairs_keys_values/3, pairs_values/2]).
+:- use_module(memory).
+:- use_module(library(lists), [append/3]).
+:- use_module(library(pairs), [pairs_keys_values/3]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> A search that learns from its conflicts
@@ -19,17 +20,16 @@ fails. The levels above that one fail in turn, which is all there is to undoing 
 What must survive the failure is kept in the fields of one search term.
 */
 
-field(variables,  1).   % to guess at
-field(noted,      2).   % those, and the clues that may be assumed
-field(conflicts,  3).
-field(bump,       4).   % grows, so that older conflicts count for less
-field(learnt,     5).
-field(forbidden,  6).   % nogoods that are never forgotten
-field(lesson,     7).   % what the last conflict led to
+field(variables,  1).
+field(agenda,     2).   % as it is before the first guess
+field(ranking,    3).
+field(memory,     4).
+field(conflicts,  5).
+field(lesson,     6).   % what the last conflict led to
+field(restarts,   7).
 field(restart_at, 8).
-field(forget_at,  9).
-field(give_up_at, 10).
-field(base,       11).  % the level of the assumptions
+field(give_up_at, 9).
+field(base,       10).  % the level of the assumptions
 
 goal_expansion(get(Field, Search, Value), arg(Index, Search, Value)) :- field(Field, Index).
 goal_expansion(put(Field, Search, Value), nb_linkarg(Index, Search, Value)) :- field(Field, Index).
@@ -46,8 +46,11 @@ new_search(Board, Variables0, Clues, Search) :-
     still_open(All, Variables),
     still_open(Clues, OpenClues),
     append(OpenClues, Variables, Noted),
-    take_notes(Noted),
-    Search = search(Variables, Noted, 0, 1.0, [], [], none, 0, 300, 0, 0).
+    take_notes(Noted, _Alarm),
+    first_agenda(Variables, Agenda),
+    new_ranking(Ranking),
+    new_memory(Memory),
+    Search = search(Variables, Agenda, Ranking, Memory, 0, none, 0, 0, 0, 0).
 
 %!  search_variables(+Search, -Variables) is det.
 %
@@ -71,6 +74,7 @@ search(Search, Setting, Budget, Outcome) :-
     put(give_up_at, Search, Limit),
     ( Setting = assuming(Assumptions) -> Base = 1 ; Base = 0, Assumptions = [] ),
     put(base, Search, Base),
+    put(restarts, Search, 0),
     (   set_each(Assumptions, assumed, Trail, Tail),
         propagate(Trail, Tail, Base, End, Result),
         (   Result == quiet
@@ -89,22 +93,22 @@ last_failure(Search, Outcome) :-
     get(lesson, Search, Lesson),
     Outcome = Lesson.
 
-explore(Order, Level, Trail, Tail, Search) :-
-    (   next_guess(Order, Variable, Value, Rest)
+explore(Agenda, Level, Trail, Tail, Search) :-
+    (   next_guess(Agenda, Variable, Value, Rest)
     ->  (   Deeper is Level + 1,
             set(Variable, Value, guessed, Queue, End),
             follow_up(Queue, End, Rest, Deeper, Queue, Search)
         ->  true
         ;   get(lesson, Search, Lesson),
-            resume(Lesson, Order, Level, Trail, Tail, Search)
+            resume(Lesson, Agenda, Level, Trail, Tail, Search)
         )
     ;   true
     ).
 
-follow_up(Queue, Tail, Order, Level, Trail, Search) :-
+follow_up(Queue, Tail, Agenda, Level, Trail, Search) :-
     propagate(Queue, Tail, Level, End, Outcome),
     (   Outcome == quiet
-    ->  explore(Order, Level, Trail, End, Search)
+    ->  explore(Agenda, Level, Trail, End, Search)
     ;   conflict(Outcome, Level, Trail, End, Search)
     ).
 
@@ -127,23 +131,38 @@ learn(Clash, Level, Trail, Search) :-
     put(conflicts, Search, Time),
     analyse(Clash, Trail, Level, Time, Point, Earlier, Involved),
     by_level(Earlier, Levels, Ordered),
-    sort(0, @>, Levels, Distinct),
+    sort(0, @>, [Level|Levels], Distinct),
     length(Distinct, Glue),
     append(Ordered, [Point], Variables),
     add_nogood(Variables, Glue, Time, Nogood),
-    get(learnt, Search, Learnt),
-    put(learnt, Search, [Nogood|Learnt]),
-    reward(Involved, Search),
-    get(base, Search, Base),
-    ( Distinct = [Latest|_], Latest > Base -> Target = Latest ; Target = Base ),
-    value(Point, Value),
-    opposite(Value, Forced),
-    reverse(Involved, Hot),
+    get(memory, Search, Memory),
+    remember(Nogood, Time, Memory),
+    get(ranking, Search, Ranking),
+    reward(Involved, Time, Ranking),
+    lesson(Distinct, Point, Nogood, Search, Lesson),
+    put(lesson, Search, Lesson).
+
+lesson(Levels, Point, Nogood, Search, Lesson) :-
+    get(conflicts, Search, Time),
+    get(give_up_at, Search, GiveUpAt),
     get(restart_at, Search, RestartAt),
-    (   Time >= RestartAt, Target > Base
-    ->  put(lesson, Search, restart)
-    ;   put(lesson, Search, jump(Target, Point, Forced, Nogood, Hot))
+    get(base, Search, Base),
+    jump_target(Levels, Base, Target),
+    (   Time > GiveUpAt
+    ->  Lesson = undecided
+    ;   Time >= RestartAt, Target > Base
+    ->  Lesson = restart
+    ;   value(Point, Value),
+        opposite(Value, Forced),
+        Lesson = jump(Target, Point, Forced, Nogood)
     ).
+
+% The nogood first says something at its second highest level. On a large board that may lie behind
+% thousands of guesses that have nothing to do with it, and those are better kept.
+
+jump_target([Level|Lower], Base, Target) :-
+    ( Lower = [Second|_] -> Earliest is max(Second, Base) ; Earliest = Base ),
+    ( Level - Earliest > 100 -> Target is Level - 1 ; Target = Earliest ).
 
 by_level(Variables, Levels, Ordered) :-
     levels(Variables, Pairs),
@@ -156,75 +175,45 @@ levels([Variable|Variables], [Level-Variable|Pairs]) :-
     Level = At,
     levels(Variables, Pairs).
 
-reward(Involved, Search) :-
-    get(bump, Search, Bump),
-    bump(Involved, Bump),
-    (   Bump > 1.0e100
-    ->  get(noted, Search, Noted),
-        rescale(Noted, 1.0e-100),
-        put(bump, Search, 1.0)
-    ;   Next is Bump * 1.05,
-        put(bump, Search, Next)
-    ).
-
-resume(jump(Target, Point, Forced, Nogood, _Hot), Order, Level, Trail, Tail, Search) :-
+resume(jump(Target, Point, Forced, Nogood), Stale, Level, Trail, Tail, Search) :-
     Target == Level,
+    get(ranking, Search, Ranking),
+    fresh_agenda(Ranking, Stale, Agenda),
     set(Point, Forced, Nogood, Tail, End),
-    follow_up(Tail, End, Order, Level, Trail, Search).
+    follow_up(Tail, End, Agenda, Level, Trail, Search).
 resume(restart, _, Level, Trail, Tail, Search) :-
     get(base, Search, Base),
     Level == Base,
     restart(Level, Trail, Tail, Search).
 
 restart(Level, Trail, Tail, Search) :-
-    get(conflicts, Search, Conflicts),
-    get(give_up_at, Search, Limit),
-    (   Conflicts >= Limit
-    ->  put(lesson, Search, undecided),
-        fail
-    ;   Next is min(Limit, Conflicts + 20),
-        put(restart_at, Search, Next),
-        forget(Conflicts, Search),
-        get(variables, Search, Variables),
-        by_activity(Variables, Order),
-        explore(Order, Level, Trail, Tail, Search)
-    ).
+    schedule_restart(Search),
+    get(agenda, Search, First),
+    get(ranking, Search, Ranking),
+    fresh_agenda(Ranking, First, Agenda),
+    explore(Agenda, Level, Trail, Tail, Search).
 
-% Now and then the worse half goes, so that neither memory nor the cost of a step grows for long.
+% Most runs are short and a few are long. Starting again costs more on a large board, so there all are longer.
 
-forget(Conflicts, Search) :-
-    get(forget_at, Search, Due),
-    (   Conflicts < Due
-    ->  true
-    ;   Next is Conflicts + 300,
-        put(forget_at, Search, Next),
-        get(learnt, Search, Learnt),
-        ranked(Learnt, Conflicts, Ranked),
-        keysort(Ranked, Sorted),
-        pairs_values(Sorted, Best),
-        length(Best, Count),
-        Keep is Count * 3 // 4,
-        take(Keep, Best, [], Kept),
-        put(learnt, Search, Kept),
-        get(forbidden, Search, Forbidden),
-        get(noted, Search, Noted),
-        append(Forbidden, Kept, Nogoods),
-        rewatch(Noted, Nogoods)
-    ).
+schedule_restart(Search) :-
+    get(restarts, Search, Before),
+    Count is Before + 1,
+    put(restarts, Search, Count),
+    luby(Count, Factor),
+    get(variables, Search, Variables),
+    length(Variables, Size),
+    get(conflicts, Search, Now),
+    Due is Now + Factor * max(100, Size // 20),
+    put(restart_at, Search, Due).
 
-ranked([], _, []).
-ranked([Nogood|Nogoods], Now, [Rank-Nogood|Ranked]) :-
-    nogood_glue(Nogood, Glue),
-    nogood_used(Nogood, Used),
-    Rank is Glue * 100 + Now - Used,
-    ranked(Nogoods, Now, Ranked).
+% Luby's sequence: 1, 1, 2, 1, 1, 2, 4, 1, 1, 2, 1, 1, 2, 4, 8, ...
 
-take(Count, Nogoods, Kept0, Kept) :-
-    (   Count == 0
-    ->  Kept = Kept0
-    ;   Nogoods = [Nogood|Rest],
-        Fewer is Count - 1,
-        take(Fewer, Rest, [Nogood|Kept0], Kept)
+luby(Index, Term) :-
+    Power is 1 << msb(Index),
+    (   Index =:= 2 * Power - 1
+    ->  Term = Power
+    ;   Earlier is Index - Power + 1,
+        luby(Earlier, Term)
     ).
 
 %!  guesses(+Search, -Guessed) is det.
@@ -254,6 +243,6 @@ forbid(Search, Literals) :-
     pairs_keys_values(Literals, Variables, Values),
     \+ \+ ( values_of(Variables, Values),
             add_nogood(Variables, 0, 0, Nogood),
-            get(forbidden, Search, Forbidden),
-            put(forbidden, Search, [Nogood|Forbidden])
+            get(memory, Search, Memory),
+            remember_for_good(Nogood, Memory)
           ).
