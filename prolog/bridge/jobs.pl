@@ -29,9 +29,11 @@ start_job(Id, Requests, Megabytes) :-
     message_queue_create(Finished),
     thread_create(catch(work(Requests, Events, Finished), _, true), Thread,
                   [detached(true), stack_limit(Bytes)]),
+    ignore(thread_get_message(Finished, started, [timeout(1)])),    % Until then it cannot be stopped.
     assertz(job(Id, Thread, Events, Finished)).
 
 work(Requests, Events, Finished) :-
+    thread_send_message(Finished, started),
     assertz(in_job),
     set_prolog_stack(global, min_free(500_000)),
     setup_call_cleanup(open_string(Requests, In), serve_all(In, Events), close(In)),
