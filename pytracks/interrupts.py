@@ -29,5 +29,5 @@ def uninterrupted() -> Iterator[None]:
         yield
     finally:
         signal.signal(signal.SIGINT, handler)
-    if held:
-        handler(signal.SIGINT, None)
+        if held:
+            handler(signal.SIGINT, None)

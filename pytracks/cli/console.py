@@ -21,6 +21,9 @@ _bar_showing = threading.Event()
 
 def prepare() -> None:
     """Output is UTF-8 with LF, whatever the locale and the system."""
+    if isinstance(raw := getattr(sys.stdout, "buffer", None), io.FileIO):
+        # Under PYTHONUNBUFFERED, a write that a full disk or a closed pipe cuts short would pass for a whole one.
+        sys.stdout = io.TextIOWrapper(io.BufferedWriter(raw), write_through=True)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace", newline="\n")
@@ -33,7 +36,7 @@ def abandon_output() -> None:
 
 def say(text: str = "") -> None:
     with _writing:
-        if _is_terminal(sys.stdout):
+        if is_terminal(sys.stdout):
             _clear_bar()
         click.echo(text)
 
@@ -56,12 +59,12 @@ def wants_colour() -> bool:
     return _takes_codes(sys.stdout) and not os.environ.get("NO_COLOR")
 
 
-def _is_terminal(stream: object) -> bool:
+def is_terminal(stream: object) -> bool:
     return isinstance(stream, io.IOBase) and stream.isatty()
 
 
 def _takes_codes(stream: object) -> bool:
-    return _is_terminal(stream) and os.environ.get("TERM") != "dumb"
+    return is_terminal(stream) and os.environ.get("TERM") != "dumb"
 
 
 @contextmanager

@@ -20,7 +20,7 @@ from ..formats.passages import quoted
 from ..puzzles import UNKNOWN, Puzzle
 from ..tasks import CheckBoard
 from . import options, repl_words, reports
-from .console import complain, note, say
+from .console import complain, is_terminal, note, say
 from .desk import Desk
 
 _ALIASES = {"halt": "quit", "exit": "quit", "put": "place", "light": "place", "prev": "previous", "?": "help"}
@@ -65,7 +65,7 @@ class Repl(cmd.Cmd):
     def __init__(self, timeout: float | None) -> None:
         super().__init__()
         self._desk, self._timeout = Desk(), timeout
-        self._interactive = sys.stdin.isatty()
+        self._interactive = is_terminal(sys.stdin)
         self._played, self._status = False, 0
         self._help = {name[3:]: does.__doc__.split(": ", 1) for name, does in vars(Repl).items() if name[:3] == "do_"}
 
@@ -79,7 +79,7 @@ class Repl(cmd.Cmd):
         else:
             if isinstance(sys.stdin, io.TextIOWrapper):
                 sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
-            any(self.onecmd(line) for line in sys.stdin)
+            any(self.onecmd(line) for line in sys.stdin or ())
         return self._status
 
     def _converse(self) -> None:
