@@ -76,6 +76,7 @@ def _locate() -> tuple[str, str]:
     if library and home and any(Path(home).glob("boot*.prc")):
         return library, home
     clean = {name: value for name, value in os.environ.items() if name not in ("SWI_HOME_DIR", "SWIPL")}
+    clean |= _utf8_locale()
     try:
         report = subprocess.run(
             ["swipl", "--dump-runtime-variables"], env=clean, stdin=subprocess.DEVNULL, capture_output=True, check=True
