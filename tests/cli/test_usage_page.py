@@ -1,0 +1,39 @@
+"""docs/usage.md is true and complete."""
+
+import re
+import shlex
+import subprocess
+from pathlib import Path
+
+import click
+import pytest
+from commands import LIGHT_UP_ID, PATIENCE, PYTRACKS, run
+
+from pytracks.cli import main
+
+PAGE = (Path(__file__).parents[2] / "docs" / "usage.md").read_text(encoding="utf-8")
+SESSIONS = re.findall(r"```console\n(.*?)```", PAGE, re.DOTALL)
+
+
+@pytest.mark.parametrize("session", SESSIONS, ids=range(len(SESSIONS)))
+def test_the_examples_print_what_the_page_shows(session):
+    for command, shown in re.findall(r"^\$ (.*)\n((?:[^$].*\n)*)", session, re.MULTILINE):
+        script = command.replace("pytracks ", shlex.join(PYTRACKS) + " ") + " 2>&1"
+        ran = subprocess.run(script, shell=True, capture_output=True, encoding="utf-8", timeout=PATIENCE)
+        assert (ran.returncode, ran.stdout) == (0, shown), command
+
+
+def test_every_command_and_flag_is_described():
+    context = click.Context(main)
+    commands = [main.get_command(context, name) for name in main.list_commands(context)]
+    flags = {flag for command in commands for option in command.params for flag in option.opts if flag[0] == "-"}
+    at_the_prompt = {line.split()[0] for line in run("repl", stdin="help").out.splitlines()}
+    names = flags | at_the_prompt | {command.name for command in commands}
+    assert {name for name in names if not re.search(f"`{name}[ `]", PAGE)} == set()
+
+
+@pytest.mark.parametrize("command", ["check", "count", "analyze", "hint", "explain", "grade"])
+def test_the_json_keys_are_those_listed(command):
+    [listed] = re.findall(rf"^\| `{command}` \| (`.*`) \|$", PAGE, re.MULTILINE)
+    [line] = run(command, LIGHT_UP_ID, "--json").objects
+    assert set(line) == {"source", "line", "status", *re.findall(r"\w+", listed)}
