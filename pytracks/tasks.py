@@ -94,7 +94,10 @@ class Solve(PuzzleTask[Puzzle]):
     name = "solve"
 
     def result(self, subject: Puzzle, replies: list[Reply]) -> Puzzle:
-        return terms.solved_puzzle(subject, _only(replies)[1])
+        [[outcome, content]] = replies
+        if outcome == "no_solution":
+            raise NoSolution(f"no solution{' keeps the marks on the board' * (subject != subject.fresh())}. {content}")
+        return terms.solved_puzzle(subject, content)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -88,7 +88,7 @@ facing(facing(Source, Other, Pairs), Facts, Parts) :-
              ". Each pair has room for one light, and the two need all that room and every other place \c
               they have. So ", So, "."].
 
-pair(One-Other, ["r", Row1, "c", Column1, " with r", Row2, "c", Column2]) :-
+pair(One-Other, ["r", Row1, "c", Column1, " sees r", Row2, "c", Column2]) :-
     white_position(One, Row1, Column1),
     white_position(Other, Row2, Column2).
 

@@ -46,8 +46,9 @@ phrasing:last_touch(played(tracks(_, _, _, _, Givens), Marks), Answer, Step) :-
 
 % Easy
 
-sentence(given, given(Clue), _, [Given, "."]) :-
-    given(Clue, Given).
+sentence(given, given(Clue), [Fact|_], [Given, So, "."]) :-
+    given(Clue, Given),
+    ( variable_fact(Clue, Fact) -> So = [] ; So = [", so ", that(Fact)] ).
 sentence(empty_cell, empty_cell(Cell), _, [at(Cell), " is empty, so no track enters it."]).
 sentence(adjacency, adjacency(Side), [Fact], Parts) :-
     side_cells(Side, Before, After),
@@ -95,12 +96,13 @@ sentence(loose_ends, Clue-Cells, Empty, Parts) :-
              " has to run on along it, into a new cell each. That uses them all up, so ", Rest, "."].
 sentence(shared_fate, Clue, Empty, Parts) :-
     line(Clue, Line, _),
-    Parts = [Line, " has room for only one more track cell. Track at ", agree(Empty, "", "any of "), cells(Empty),
-             " would have to run on into a second, so ", agree(Empty, "that cell is", "they are"), " empty."].
+    Parts = [Line, " has room for only one more track cell. Track at ", agree(Empty, "", "any one of "),
+             cells(Empty), " would have to run on into a second, so ",
+             agree(Empty, "that cell is", "they are"), " empty."].
 sentence(straight_run, run(Clue, Cell, Length, Left), _, Parts) :-
     line(Clue, Line, _),
     Parts = [Line, " has room for only ", Left, " more track cells. Track at ", at(Cell),
-             " would be forced straight along it through ", Length, ", so that cell is empty."].
+             " would be forced straight along it through ", Length, " cells, so that one is empty."].
 
 % Hard
 

@@ -46,14 +46,19 @@ def check(puzzle: Puzzle, result: Check) -> str:
 
 
 def hint(puzzle: Puzzle, result: Hint) -> str:
-    if not (result.steps or result.wrong or result.choice):
+    if result.choice:
+        differences = Highlights(conclusions=frozenset(result.choice))
+        return "\n".join([_wrapped(result.text), board(puzzle, differences, legend=False), "[ ] where two differ"])
+    if not (result.steps or result.wrong):
         return result.text
     told = " ".join(step.text for step in result.steps)
     lines = [_wrapped(heading)] if (heading := result.text.removesuffix(told).strip()) else []
     lines += steps(result.steps, numbered=len(result.steps) > 1)
     parts = [Highlights.of_step(step) for step in result.steps]
-    concluded = parts[-1].conclusions if parts else frozenset(result.choice)
+    concluded = parts[-1].conclusions if parts else frozenset()
     grounds = frozenset(place for part in parts for place in part.premises | part.conclusions)
+    if not result.wrong:
+        puzzle = puzzle.marked(fact for step in result.steps for fact in step.conclusions)
     return "\n".join([*lines, board(puzzle, Highlights(frozenset(result.wrong), grounds, concluded))])
 
 

@@ -8,10 +8,9 @@
 :- use_module(derivation).
 :- use_module(lessons).
 :- use_module(mistakes).
-:- autoload(what_if, [refutation/3]).
-:- use_module(library(apply), [exclude/3, include/3, maplist/3]).
+:- autoload(corrections, [correction/4]).
+:- use_module(library(apply), [include/3, maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
-:- use_module(library(pairs), [pairs_keys/2]).
 
 /** <module> One thing at a time: the next step, a wrong mark, or one cell
 
@@ -49,13 +48,9 @@ when_right(Puzzle, Question, Hint) :-
     (   Verdict = right(Values)
     ->  new_teacher(Puzzle, Model, Values, Teacher),
         call(Question, Puzzle, Model, Teacher, Hint)
-    ;   Verdict = wrong(Wrong, Right, Values)
-    ->  correction(Puzzle, Model, Wrong, Right, Values, Hint)
-    ;   Verdict = together(Marks)
-    ->  pairs_keys(Marks, Drawn),
-        mistake_text(together(Drawn), Text),
-        Hint = wrong(Drawn, Text, [])
-    ;   Hint = Verdict
+    ;   Verdict = no_solution(_)
+    ->  Hint = Verdict
+    ;   correction(Verdict, Puzzle, Model, Hint)
     ).
 
 :- public next_placement/4, cell_settled/5.
@@ -101,31 +96,6 @@ distance(Told, Variable, Distance-Variable) :-
             ( trace_back([Variable], 0, _), include(is_needed, Told, Needed), length(Needed, Length) ),
             [Distance]).
 
-is_needed(_-Variables) :-
-    member(Variable, Variables),
-    is_traced(Variable),
-    !.
-
-% The deductions that set Targets are told even if they are usually silent.
-
-justified(Targets, Model, Trail, Steps) :-
-    trace_back(Targets, 0, _),
-    deductions(Trail, Deductions),
-    include(is_needed, Deductions, Needed),
-    include(worth_telling(Targets), Needed, Told),
-    model_board(Model, Board),
-    maplist(deduction_step(Board), Told, Steps).
-
-worth_telling(Targets, Deduction) :-
-    (   is_told(Deduction)
-    ->  true
-    ;   Deduction = Reason-_,
-        member(Target, Targets),
-        reason(Target, Its),
-        same_term(Its, Reason)
-    ->  true
-    ).
-
 cell_settled(Position, _, Model, Teacher, Hint) :-
     model_board(Model, Board),
     cell_variables(Board, Position, Variables),
@@ -141,36 +111,3 @@ cell_settled(Position, _, Model, Teacher, Hint) :-
 
 all_set(Variables, _Latest) :-
     still_open(Variables, []).
-
-% Reason on from the right marks until a wrong one is contradicted, or fails as soon as it is supposed.
-
-correction(Puzzle, Whole, Wrong, Right, Values, wrong([Mark|Others], Text, Steps)) :-
-    with_marks(Whole, Right, Model),
-    new_teacher(Puzzle, Model, Values, Teacher),
-    derive(Model, Teacher, exposed(Wrong, Mark, Variable-Value), Trail0, Outcome),
-    pairs_keys(Wrong, Drawn),
-    (   Outcome == reached
-    ->  model_board(Model, Board),
-        (   is_open(Variable)
-        ->  refutation(Board, Variable-Value, Found),
-            settle(apply_finding(Found), Latest, _),
-            append(Trail0, Latest, Trail)
-        ;   Trail = Trail0
-        ),
-        justified([Variable], Model, Trail, Steps)
-    ;   Drawn = [Mark|_],
-        Steps = []
-    ),
-    exclude(==(Mark), Drawn, Others),
-    mistake_text(each([Mark|Others]), Text).
-
-exposed(Wrong, Mark, Literal, _Latest) :-
-    (   member(Mark-Literals, Wrong),
-        member(Literal, Literals),
-        Literal = Variable-_,
-        \+ is_open(Variable)
-    ;   member(Mark-Literals, Wrong),
-        member(Literal, Literals)
-    ),
-    \+ assume([Literal], 1),
-    !.

@@ -1,4 +1,4 @@
-:- module(lessons, [walkthrough/2, grade/2, no_solution_cause/2, choice_told/3]).
+:- module(lessons, [walkthrough/2, grade/2, no_solution_cause/2, contradiction/2, choice_told/3]).
 :- use_module('../variables').
 :- use_module('../propagation').
 :- use_module('../model').
@@ -48,8 +48,9 @@ finished(Model, _Latest) :-
 
 choice_told(Teacher, [Fact|Facts], Text) :-
     choice(Teacher, [Fact|Facts]),
-    parts_text(["From here there is more than one solution, so you have a choice: in one, ", that(Fact),
-                ", and in another it is not so."], Text).
+    Fact = fact(About, Row, Column, on),
+    parts_text(["From here there is more than one solution, so you have a choice. In one, ", that(Fact),
+                "; in another, ", that(fact(About, Row, Column, off)), "."], Text).
 
 %!  grade(+Puzzle, -Grade) is det.
 %
@@ -99,26 +100,26 @@ hardest(Uses, Tier) :-
 
 no_solution_cause(Puzzle, Cause) :-
     puzzle_model(Puzzle, Model),
-    settle(position(Model), Trail, Outcome),
-    (   Outcome = clash(Clash)
-    ->  clash_variables(Clash, Variables),
-        trace_back(Variables, 0, _),
-        include(is_traced, Trail, Traced),
-        deductions(Traced, Deductions),
-        model_board(Model, Board),
-        include(is_told, Deductions, Told),
-        clash_text(Clash, Last),
-        cause(Told, Board, Last, Cause)
-    ;   Cause = "Every way of going on ends in a contradiction."
+    contradiction(Model, Steps),
+    maplist(arg(5), Steps, Texts),
+    (   Texts == []
+    ->  Cause = "Every way of going on ends in a contradiction."
+    ;   append([_, _, _|More], [Last], Texts)
+    ->  length([_, _, _|More], Count),
+        format(string(Cause), "After ~d forced steps comes a contradiction. ~s", [Count, Last])
+    ;   atomic_list_concat(Texts, ' ', Joined),
+        atom_string(Joined, Cause)
     ).
 
-cause(Told, Board, Last, Cause) :-
-    length(Told, Count),
-    (   Count =< 2
-    ->  told_steps(Board, Told, Steps),
-        maplist(arg(5), Steps, Texts),
-        append(Texts, [Last], Sentences),
-        atomic_list_concat(Sentences, ' ', Joined),
-        atom_string(Joined, Cause)
-    ;   format(string(Cause), "After ~d forced steps comes a contradiction. ~s", [Count, Last])
+%!  contradiction(+Model, -Steps) is det.
+%
+%   Steps lead by the easy rules from the position to a contradiction, or are [] if those find none.
+
+contradiction(Model, Steps) :-
+    settle(position(Model), Trail, Outcome),
+    (   Outcome = clash(Clash)
+    ->  model_board(Model, Board),
+        behind_clash(Trail, Clash, 0, Deductions, _),
+        steps_to_clash(Board, Deductions, Clash, Steps)
+    ;   Steps = []
     ).

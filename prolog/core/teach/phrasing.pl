@@ -13,12 +13,12 @@
 Each puzzle's wording.pl gives its sentences as lists of *parts*. A part is text, a number, a list of
 parts, or one of:
 
-  | at(Thing)               | "row 2, column 3", for a variable, a fact or Row-Column  |
-  | cells(Things)           | "row 2, columns 3 and 5", or "r2c3 and r4c1"             |
-  | count(N, Noun)          | "1 light", "2 lights"                                    |
-  | agree(Things, One, Many) | One if Things is 1 or has one member, else Many         |
-  | that(Fact)              | the puzzle's statement of Fact                           |
-  | list(Parts)             | "a, b and c"                                             |
+  - at(Thing): "row 2, column 3", for a variable, a fact or Row-Column
+  - cells(Things): "cells r2c3 and r4c1", or "rows 1, 2, 4 and 5 of column 3"
+  - count(N, Noun): "1 light", "2 lights"
+  - agree(Things, One, Many): One if Things is 1 or has one member, else Many
+  - that(Fact): the puzzle's statement of Fact
+  - list(Parts): "a, b and c"
 */
 
 %!  sentence(+Rule, +Details, +Conclusions, -Parts) is det.
@@ -164,9 +164,9 @@ cells([Position]) -->
     part(at(Position)).
 cells(Positions) -->
     { pairs_keys_values(Positions, Rows, Columns) },
-    (   { sort(Rows, [Row]) }
+    (   { Positions = [_, _, _, _|_], sort(Rows, [Row]) }
     ->  part(["columns ", list(Columns), " of row ", Row])
-    ;   { sort(Columns, [Column]) }
+    ;   { Positions = [_, _, _, _|_], sort(Columns, [Column]) }
     ->  part(["rows ", list(Rows), " of column ", Column])
     ;   { maplist(short_name, Positions, Names), shortened(Names, Shown) },
         part(["cells ", list(Shown)])

@@ -1,10 +1,14 @@
-:- module(steps, [deductions/2, is_told/1, told_steps/3, deduction_step/3, clash_step/3, trace_back/3, is_traced/1]).
+:- module(steps,
+          [ deductions/2, is_told/1, told_steps/3, deduction_step/3, steps_to_clash/4, justified/4,
+            behind_clash/5, trace_back/3, is_traced/1, is_needed/1
+          ]).
 :- use_module('../variables').
 :- use_module('../propagation').
 :- use_module('../model').
 :- use_module('../deduction').
 :- use_module(phrasing).
-:- use_module(library(apply), [include/3, maplist/3, foldl/4]).
+:- use_module(library(apply), [convlist/3, foldl/4, include/3, maplist/3]).
+:- use_module(library(lists), [append/3, member/2]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Reading steps off the trail
@@ -69,9 +73,14 @@ deduction_step(Board, Reason-Variables, step(Rule, Tier, Premises, Conclusions, 
     reason_text(Reason, Conclusions, Text),
     ( Reason = because(what_if, chain(_, Steps), _) -> Chain = Steps ; Chain = [] ).
 
-%!  clash_step(+Board, +Clash, -Step) is det.
+%!  steps_to_clash(+Board, +Deductions, +Clash, -Steps) is det.
 %
-%   Step has premises that cannot all hold, and no conclusions.
+%   Steps tell Deductions and then Clash, as a step with premises that cannot all hold and no conclusions.
+
+steps_to_clash(Board, Deductions, Clash, Steps) :-
+    told_steps(Board, Deductions, Told),
+    clash_step(Board, Clash, Last),
+    append(Told, [Last], Steps).
 
 clash_step(Board, Clash, step(Rule, Tier, Premises, [], Text, [])) :-
     reason(Clash, Reason),
@@ -102,6 +111,37 @@ shown(Variable) -->
     ;   [Variable]
     ).
 
+%!  justified(+Targets, +Model, +Trail, -Steps) is det.
+%
+%   Steps are those on Trail that the variables Targets rest on. A silent deduction is told if it sets
+%   one of them, and then only as far as it does.
+
+justified(Targets, Model, Trail, Steps) :-
+    trace_back(Targets, 0, _),
+    deductions(Trail, Deductions),
+    include(is_needed, Deductions, Needed),
+    convlist(worth_telling(Targets), Needed, Told),
+    model_board(Model, Board),
+    maplist(deduction_step(Board), Told, Steps).
+
+worth_telling(Targets, Reason-Variables, Reason-Told) :-
+    (   is_silent(Reason)
+    ->  all_but(Variables, Targets, Others),
+        all_but(Variables, Others, Told),
+        Told \== []
+    ;   Told = Variables
+    ).
+
+%!  behind_clash(+Trail, +Clash, +Level, -Deductions, -Outside) is det.
+%
+%   Deductions are those on Trail that Clash rests on, and Outside the variables below Level that they use.
+
+behind_clash(Trail, Clash, Level, Deductions, Outside) :-
+    clash_variables(Clash, Variables),
+    trace_back(Variables, Level, Outside),
+    include(is_traced, Trail, Traced),
+    deductions(Traced, Deductions).
+
 %!  trace_back(+Variables, +Level, -Outside) is det.
 %!  is_traced(+Variable) is semidet.
 %
@@ -129,3 +169,12 @@ trace_back([Variable|Variables], Level, Outside0, Outside) :-
 is_traced(Variable) :-
     notes(Variable, Flag),
     Flag == traced.
+
+%!  is_needed(+Deduction) is semidet.
+%
+%   True when trace_back/3 has flagged something that Deduction set.
+
+is_needed(_-Variables) :-
+    member(Variable, Variables),
+    is_traced(Variable),
+    !.

@@ -38,7 +38,7 @@ shortest([Suspect|Suspects], Left, Least-Best0, Best) :-
 
 chain_length(Suspect, Length) :-
     suppose(Suspect, 1, Trail, clash(Clash)),
-    relevant(Trail, Clash, 1, Deductions, _),
+    behind_clash(Trail, Clash, 1, Deductions, _),
     include(is_told, Deductions, Told),
     length(Told, Length).
 
@@ -46,12 +46,6 @@ suppose(Literal, Level, Trail, Outcome) :-
     set_each([Literal], assumed, Trail, Tail),
     propagate(Trail, Tail, Level, [], Result),
     Outcome = Result.
-
-relevant(Trail, Clash, Level, Deductions, Outside) :-
-    clash_variables(Clash, Variables),
-    trace_back(Variables, Level, Outside),
-    include(is_traced, Trail, Traced),
-    deductions(Traced, Deductions).
 
 %!  refutation(+Board, +Suspect, -Found) is semidet.
 %
@@ -68,7 +62,7 @@ refutation(Board, Variable-Value, Level, Means, found([Variable-Other], because(
     \+ \+ ( suppose(Variable-Value, Level, Start, Outcome),
             pursue(Outcome, Means, Board, Clash, Further),
             append(Start, Further, Trail),
-            relevant(Trail, Clash, Level, Deductions, Premises),
+            behind_clash(Trail, Clash, Level, Deductions, Premises),
             variable_fact(Variable, Supposed),
             chain(Board, Supposed, Deductions, Clash, Steps),
             nb_setarg(1, Kept, chain(Supposed, Steps)),
@@ -79,9 +73,7 @@ refutation(Board, Variable-Value, Level, Means, found([Variable-Other], because(
 
 chain(Board, Supposed, Deductions, Clash, [step(suppose, expert, [], [Supposed], Text, [])|Steps]) :-
     parts_text(["Suppose that ", that(Supposed), "."], Text),
-    told_steps(Board, Deductions, Told),
-    clash_step(Board, Clash, Last),
-    append(Told, [Last], Steps).
+    steps_to_clash(Board, Deductions, Clash, Steps).
 
 %!  nested_what_if(+Board, +Variables, +Suspects, -Found) is semidet.
 %

@@ -1,0 +1,120 @@
+import random
+import re
+from collections import Counter
+
+import pytest
+from drafts import drafts, with_some_marks
+from oracle import oracle_for
+
+import pytracks
+from pytracks import InvalidPuzzle, LightUp, Tracks
+
+KINDS = ["tracks", "lightup"]
+
+
+def positions(kind, wrong):
+    """Boards in play, each with the solutions of its givens."""
+    chance = random.Random(wrong)
+    made = pytracks.generate(kind, 6, 6, difficulty="hard", count=15, seed=2)
+    for puzzle in [*made, *drafts(kind, 150, 2, 5, seed=4)]:
+        oracle = oracle_for(puzzle)
+        if solutions := oracle.solutions(oracle.everything()):
+            yield with_some_marks(chance, puzzle, min(solutions), wrong), solutions
+
+
+def assert_sound(played, steps):
+    oracle = oracle_for(played)
+    for step in steps:
+        assert all(oracle.implies(step.premises, fact) for fact in step.conclusions), (played, step)
+        assert step.conclusions or not oracle.possible(step.premises), (played, step)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("tier", ["easy", "hard", "expert"])
+def test_following_the_hints_solves_the_puzzle(kind, tier):
+    for puzzle in pytracks.generate(kind, 6, 6, difficulty=tier, count=3, seed=1):
+        while steps := pytracks.hint(puzzle).steps:
+            assert_sound(puzzle, steps)
+            further = puzzle.marked(fact for step in steps for fact in step.conclusions)
+            assert further != puzzle
+            puzzle = further
+        assert pytracks.check(puzzle).solved
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("wrong", [0, 1, 2])
+def test_a_board_is_right_so_far_exactly_when_a_solution_has_its_marks(kind, wrong):
+    verdicts = Counter()
+    for played, _ in positions(kind, wrong):
+        oracle = oracle_for(played)
+        right = oracle.possible(oracle.everything())
+        check, hint = pytracks.check(played), pytracks.hint(played)
+        assert (check.right_so_far, not check.wrong, not hint.wrong) == (right, right, right), played
+        assert_sound(played, hint.steps)
+        verdicts[right] += 1
+    assert verdicts[not wrong] >= 40
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_hint_names_exactly_the_wrong_marks_and_says_why(kind):
+    unique = [
+        (played, min(found)) for played, found in positions(kind, 2) if len(found) == 1 and played != played.fresh()
+    ]
+    assert len(unique) >= 30
+    for played, solution in unique:
+        wrong = {
+            (row, column)
+            for row, (marks, answer) in enumerate(zip(played.marks, solution, strict=True), 1)
+            for column, (mark, symbol) in enumerate(zip(marks, answer, strict=True), 1)
+            if mark not in ("_", symbol.replace("_", "+"))
+        }
+        hint = pytracks.hint(played)
+        assert set(hint.wrong) == wrong, played
+        assert hint.steps or "leave the board" in hint.text or "does not fit" in hint.text, played
+
+
+def test_a_wrong_mark_is_found_before_it_breaks_a_rule():
+    played = LightUp(["_2__", "____", "____", "1_2_"], ["____", "___*", "____", "____"])
+    check = pytracks.check(played)
+    assert not any(violation.broken for violation in check.violations)
+    assert (check.right_so_far, check.wrong) == (False, ((2, 4),))
+
+
+@pytest.mark.parametrize(
+    ("played", "text"),
+    [
+        (
+            Tracks([1, 2], [2, 1], ["═_", "_║"], ["_╝", "__"]),
+            "Your mark at row 1, column 2 is wrong. The track must leave the board at its two ends, and nowhere else.",
+        ),
+        (
+            LightUp(["__", "__"], ["**", "__"]),
+            "Your marks at cells r1c1 and r1c2 cannot all be right. The lights at cells r1c1 and r1c2 shine on each "
+            "other.",
+        ),
+        (
+            LightUp(["__", "__"]),
+            "From here there is more than one solution, so you have a choice. In one, (row 1, column .) holds a light; "
+            r"in another, \1 holds no light.",
+        ),
+        (LightUp(["__"], ["*_"]), "The puzzle is solved."),
+    ],
+)
+def test_what_a_hint_says_when_there_is_no_next_step(played, text):
+    assert re.fullmatch(text, pytracks.hint(played).text)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_why_settles_the_cell_asked_about(kind):
+    [puzzle] = pytracks.generate(kind, 6, 6, difficulty="hard", seed=1)
+    answer = pytracks.solve(puzzle).rows
+    for row, givens in enumerate(puzzle.givens, 1):
+        for column, given in enumerate(givens, 1):
+            if given != "_":
+                with pytest.raises(InvalidPuzzle, match="is given"):
+                    pytracks.why(puzzle, row, column)
+                continue
+            steps = pytracks.why(puzzle, row, column).steps
+            assert_sound(puzzle, steps)
+            told = puzzle.marked(fact for step in steps for fact in step.conclusions)
+            assert told.rows[row - 1][column - 1] == answer[row - 1][column - 1].replace("_", "+")
