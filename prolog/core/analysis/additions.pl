@@ -14,10 +14,11 @@
 
 First choose a solution that clues can single out at all: in Light Up, two solutions may put the same
 number on every wall. Then add the most telling clue that a rival solution breaks, until there is no
-rival, and drop the clues that later ones have made needless.
+rival, and drop the clues that later ones have made needless. Some solutions take far fewer clues than
+others, so on a small board several are tried.
 */
 
-:- meta_predicate additions(+, 1).
+:- meta_predicate additions(+, 1), single_out(+, +, +, 1), tell_if_fewer(+, 1, +), prune(+, +, +, 1).
 
 %!  additions(+Puzzle, :Tell) is det.
 %
@@ -25,18 +26,31 @@ rival, and drop the clues that later ones have made needless.
 %   nothing if none is found.
 
 additions(Puzzle, Tell) :-
-    (   findall(Full-Values, once(distinguishable(Puzzle, Full, Values)), [Full-Values])
-    ->  puzzle_model(Puzzle, Original),
-        model_clues(Original, OriginalClues),
-        variable_facts(OriginalClues, Facts),
-        sort(Facts, Printed),
-        puzzle_model(Full, Model),
-        model_clues(Model, Clues),
-        partition(printed(Printed), Clues, Fixed, Candidates),
-        clue_search(Model, Fixed, Search),
-        forbid_solution(Search, Model, Values),
-        grow(Candidates, [], Search, Enough),
-        prune(Enough, [], Search, Tell)
+    puzzle_model(Puzzle, Original),
+    model_clues(Original, Clues),
+    variable_facts(Clues, Facts),
+    sort(Facts, Printed),
+    model_variables(Original, Variables),
+    length(Variables, Size),
+    Tries is max(1, min(12, 1000 // Size)),
+    findall(Full-Values, limit(Tries, distinguishable(Puzzle, Full, Values)), Targets),
+    Fewest = fewest(inf),
+    forall(member(Full-Values, Targets), single_out(Full, Values, Printed, tell_if_fewer(Fewest, Tell))).
+
+single_out(Full, Values, Printed, Tell) :-
+    puzzle_model(Full, Model),
+    model_clues(Model, Clues),
+    partition(printed(Printed), Clues, Fixed, Candidates),
+    clue_search(Model, Fixed, Search),
+    forbid_solution(Search, Model, Values),
+    grow(Candidates, [], Search, Enough),
+    prune(Enough, [], Search, Tell).
+
+tell_if_fewer(Fewest, Tell, Facts) :-
+    length(Facts, Count),
+    (   arg(1, Fewest, Least), Count < Least
+    ->  nb_setarg(1, Fewest, Count),
+        call(Tell, additions(Facts))
     ;   true
     ).
 
@@ -48,7 +62,7 @@ printed(Facts, Clue) :-
 % but may overlook one. Plain enumeration makes up for that on a small board.
 
 distinguishable(Puzzle, Full, Values) :-
-    (   steered(Puzzle, Full, Values)
+    (   once(steered(Puzzle, Full, Values))
     ;   enumerated(Puzzle, Full, Values)
     ).
 
@@ -127,7 +141,7 @@ prune(Clues, Needed, Search, Tell) :-
     append(Needed, Clues, All),
     variable_facts(All, Facts),
     sort(Facts, Sorted),
-    call(Tell, additions(Sorted)),
+    call(Tell, Sorted),
     prune_next(Clues, Needed, Search, Tell).
 
 prune_next([], _, _, _).

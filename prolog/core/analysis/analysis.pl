@@ -13,14 +13,14 @@
 
 Each finding is told as soon as it is proved, so that a time limit costs only the rest:
 
-  | solution(Answer)     | at most twice                                                  |
-  | none(Cause)          | there is no solution                                           |
-  | clash(Facts)         | these clues have no solution; told again as the set shrinks    |
-  | unique               | there is no second solution                                    |
-  | spare(Fact)          | there is none without this clue either                         |
-  | shared(Facts)        | these hold in every solution                                   |
-  | additions(Facts)     | these further clues leave one solution; told again as it shrinks |
-  | finished(Part)       | there is no more to say about clash, spare, shared or additions |
+  - solution(Answer): at most twice
+  - none(Cause): there is no solution
+  - clash(Facts): these clues have no solution; told again as the set shrinks
+  - `unique`: there is no second solution
+  - spare(Fact): there is none without this clue either
+  - shared(Facts): these hold in every solution
+  - additions(Facts): these further clues leave one solution; told again as the set shrinks
+  - finished(Part): there is no more to say about clash, spare, shared or additions
 */
 
 :- meta_predicate analyse_puzzle(+, 1).
