@@ -109,7 +109,8 @@ take([Cell|Cells], Land) :-
     arg(Index, Used, taken),
     take(Cells, Land).
 
-% A cell is bare if it is the middle of an empty 5x5 block. Track that is near enough makes a detour to it.
+% A cell is bare in the middle of an empty 5x5 block, or 4x4 on a small board. Track that is near enough
+% makes a detour to it.
 
 approach(Land, Cell, Path0, Path) :-
     (   is_bare(Land, Cell),
@@ -126,8 +127,10 @@ approach(Land, Cell, Path0, Path) :-
     ).
 
 is_bare(Land, Row-Column) :-
-    Top is Row - 2, Bottom is Row + 2,
-    Left is Column - 2, Right is Column + 2,
+    Land = land(Width, Height, _, _),
+    ( Width * Height > 200 -> Back = 2 ; Back = 1 ),
+    Top is Row - Back, Bottom is Row + 2,
+    Left is Column - Back, Right is Column + 2,
     forall(( between(Top, Bottom, R), between(Left, Right, C) ), free(Land, R-C, _)).
 
 distance(Row1-Column1, Row2-Column2, Distance) :-
