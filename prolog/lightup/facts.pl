@@ -10,7 +10,7 @@ consults at the prompt is consulted as usual.
 */
 
 :- dynamic user:size/2, user:wall/2, user:wall_num/3, user:light/2.
-:- discontiguous user:size/2, user:wall/2, user:wall_num/3, user:light/2.
+:- multifile user:size/2, user:wall/2, user:wall_num/3, user:light/2.
 
 %!  board_facts(-Facts) is det.
 %
@@ -74,7 +74,8 @@ on_command_line(File) :-
     !.
 
 terms(In, Terms) :-
-    read_term(In, Term, [syntax_errors(dec10), quasi_quotations(_)]),
+    as_data(Options),
+    read_term(In, Term, Options),
     (   Term == end_of_file
     ->  Terms = []
     ;   var(Term)
@@ -82,6 +83,10 @@ terms(In, Terms) :-
     ;   Terms = [Term|Rest],
         terms(In, Rest)
     ).
+
+% A clause with a syntax error is skipped, and a quasi quotation is not handed to its parser.
+
+as_data([syntax_errors(dec10), quasi_quotations(_)]).
 
 plain_fact(Term, Fact) :-
     ground(Term),
