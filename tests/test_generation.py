@@ -66,7 +66,9 @@ def test_a_track_reaches_every_line_and_needs_few_givens():
     ],
 )
 def test_walls_have_the_symmetry_asked_for(symmetry, image):
-    assert all(walls(puzzle) == image(walls(puzzle)) for puzzle in generated("lightup", 9, 9, symmetry=symmetry, count=3))
+    assert all(
+        walls(puzzle) == image(walls(puzzle)) for puzzle in generated("lightup", 9, 9, symmetry=symmetry, count=3)
+    )
     assert any(walls(puzzle) != image(walls(puzzle)) for puzzle in generated("lightup", 9, 9, symmetry="none", count=3))
 
 

@@ -69,18 +69,3 @@ def test_a_contradiction_in_the_last_region_is_found():
     impossible = ["X" * 56 + row for row in ("X2_X", "X__2", "XXXX")]
     with pytest.raises(NoSolution):
         pytracks.solve(LightUp(rows * 12 + impossible))
-
-
-@pytest.mark.parametrize(
-    ("puzzle", "cause"),
-    [
-        (Tracks([1, 2], [2, 2], ["═_", "_║"]), "row hints add up to 4, but the column hints allow only 3"),
-        (Tracks([None] * 2, [3, None], ["═_", "_║"]), "Row 1 has too few places left for its hint of 3"),
-        (Tracks([None] * 3, [1, None], ["══_", "__║"]), "Row 1 has more track cells than its hint of 1"),
-        (LightUp(["___", "_5_", "___"]), "The 5 at row 2, column 2 has too few sides"),
-        (LightUp(["___"], ["*_*"]), "columns 1 and 3 of row 1 shine on each other"),
-    ],
-)
-def test_no_solution_names_the_cause(puzzle, cause):
-    with pytest.raises(NoSolution, match=cause):
-        pytracks.solve(puzzle)

@@ -70,7 +70,9 @@ def test_a_walkthrough_ends_at_the_solution_or_at_a_real_choice(kind):
         solutions = oracle.solutions(oracle.everything())
         assert walkthrough.solved == (len(solutions) == 1), puzzle
         if walkthrough.solved:
-            assert pytracks.check(puzzle.marked(fact for step in walkthrough.steps for fact in step.conclusions)), puzzle
+            assert pytracks.check(puzzle.marked(fact for step in walkthrough.steps for fact in step.conclusions)), (
+                puzzle
+            )
         else:
             row, column = walkthrough.choice[0]
             assert len({rows[row - 1][column - 1] for rows in solutions}) > 1, puzzle

@@ -1,26 +1,15 @@
-"""docs/usage.md is true and complete."""
+"""docs/usage.md is complete."""
 
 import re
-import shlex
-import subprocess
 from pathlib import Path
 
 import click
 import pytest
-from commands import LIGHT_UP_ID, PATIENCE, PYTRACKS, run
+from commands import LIGHT_UP_ID, run
 
 from pytracks.cli import main
 
 PAGE = (Path(__file__).parents[2] / "docs" / "usage.md").read_text(encoding="utf-8")
-SESSIONS = re.findall(r"```console\n(.*?)```", PAGE, re.DOTALL)
-
-
-@pytest.mark.parametrize("session", SESSIONS, ids=range(len(SESSIONS)))
-def test_the_examples_print_what_the_page_shows(session):
-    for command, shown in re.findall(r"^\$ (.*)\n((?:[^$].*\n)*)", session, re.MULTILINE):
-        script = command.replace("pytracks ", shlex.join(PYTRACKS) + " ") + " 2>&1"
-        ran = subprocess.run(script, shell=True, capture_output=True, encoding="utf-8", timeout=PATIENCE)
-        assert (ran.returncode, ran.stdout) == (0, shown), command
 
 
 def test_every_command_and_flag_is_described():

@@ -1,0 +1,61 @@
+"""Every listed rule fires, and has its place in the manual."""
+
+import re
+from pathlib import Path
+
+import pytest
+from oracle import oracle_for
+
+import pytracks
+from pytracks import LightUp, NoSolution, Tracks
+
+ROOT = Path(__file__).parent.parent
+BOARDS = sorted(ROOT.glob("puzzles/*/techniques/*.txt"))
+
+
+def unhinted(*rows):
+    return Tracks([None] * len(rows[0]), [None] * len(rows), rows)
+
+
+# These rules make no step of a walkthrough, so they have no board of their own. A contradiction brings them out.
+CONTRADICTIONS = {
+    "given": (unhinted("═_", "_║").marked([pytracks.Fact("south", 1, 1, True)]), "puzzle says that row 1, column 1"),
+    "empty_cell": (Tracks([1, 2], [2, 1], ["═_", "_║"], ["_x", "__"]), "is empty, so no track enters it"),
+    "two_sides": (unhinted("═_═_", "_║__", "___║"), "The track branches at row 1, column 2"),
+    "line_over": (Tracks([None] * 3, [None, 1, None], ["═__", "++_", "__║"]), "Row 2 has more track cells than"),
+    "line_short": (Tracks([None] * 2, [3, None], ["═_", "_║"]), "Row 1 has too few places left"),
+    "totals_differ": (Tracks([1, 2], [2, 2], ["═_", "_║"]), "The row hints add up to 4"),
+    "sight_line": (LightUp(["___"], ["*_*"]), "shine on each other"),
+    "number_over": (LightUp(["_1_"], ["*_*"]), "has too many lights beside it"),
+    "number_short": (LightUp(["_3_"]), "has too few sides"),
+}
+
+
+def listed_rules(kind):
+    source = (ROOT / "prolog" / kind / "rules.pl").read_text()
+    return dict(re.findall(r"^rule\((\w+), +(\w+),", source, re.MULTILINE)) | {"what_if": "expert"}
+
+
+@pytest.mark.parametrize("kind", ["tracks", "lightup"])
+def test_every_rule_has_an_example_and_is_in_the_manual(kind):
+    with_boards = {path.stem for path in BOARDS if path.parts[-3] == kind}
+    without = {rule for rule, (puzzle, _) in CONTRADICTIONS.items() if puzzle.kind == kind}
+    assert with_boards | without == set(listed_rules(kind))
+    manual = (ROOT / "docs" / "techniques.md").read_text(encoding="utf-8")
+    assert [rule for rule in listed_rules(kind) if f"`{rule}`" not in manual] == []
+
+
+@pytest.mark.parametrize("path", BOARDS, ids=lambda path: path.stem)
+def test_a_rule_fires_on_its_board(path):
+    [puzzle] = pytracks.read(path)
+    step = next(step for step in pytracks.hint(puzzle).steps if step.rule == path.stem)
+    assert step.tier == listed_rules(puzzle.kind)[step.rule]
+    oracle = oracle_for(puzzle)
+    assert step.conclusions and all(oracle.implies(step.premises, fact) for fact in step.conclusions)
+
+
+@pytest.mark.parametrize("rule", CONTRADICTIONS)
+def test_a_rule_fires_on_a_contradiction_and_names_it(rule):
+    puzzle, cause = CONTRADICTIONS[rule]
+    with pytest.raises(NoSolution, match=cause):
+        pytracks.solve(puzzle)
