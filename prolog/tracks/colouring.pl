@@ -1,7 +1,8 @@
-:- module(tracks_colouring, [add_corners//2, colour_corners//2]).
+:- module(tracks_colouring, [add_corners//2, corner_variables/2, cell_corners/6, colour_corners//2]).
 :- use_module('../core/variables').
 :- use_module('../core/propagation').
 :- use_module(board).
+:- use_module(library(apply), [maplist/2, maplist/3]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Which side of the track is this corner on?
@@ -10,7 +11,8 @@ The track cuts the board in two. Colour each corner of the grid by the part it l
 the two ends of a side then differ exactly when track crosses it. This adds no new solutions and
 removes none, but it carries parity across the board, and gives the search good things to guess.
 
-A corner's place is corner(Links), with a link(Side, Corner) for each open side that meets there.
+A corner's place is corner(Row, Column, Links). It lies below that row and right of that column, and has a
+link(Side, Corner) for each side that meets there.
 */
 
 %!  add_corners(+Board, -Corners)// is det.
@@ -18,34 +20,44 @@ A corner's place is corner(Links), with a link(Side, Corner) for each open side 
 %   Give the board its Corners, and one of them a colour.
 
 add_corners(tracks_board(Width, Height, Cells, _, _), Corners) -->
-    { Size is (Width + 1) * (Height + 1),
-      length(Corners, Size),
-      new_corners(Corners),
-      Grid =.. [grid|Corners],
-      link_cells(Cells, Width, Grid),
-      Corners = [First|_]
+    { findall(corner(Row, Column, []), ( between(0, Height, Row), between(0, Width, Column) ), Places),
+      maplist(variable, Places, [First|Others]),
+      Grid =.. [grid, First|Others],
+      Corners = corners(Width, Grid),
+      maplist(link_cell(Corners), Cells)
     },
     set(First, on, rules).
 
-new_corners([]).
-new_corners([Corner|Corners]) :-
-    variable(corner([]), Corner),
-    new_corners(Corners).
+%!  corner_variables(+Corners, -Variables) is det.
+%!  cell_corners(+Corners, +Cell, -NW, -NE, -SW, -SE) is det.
+%
+%   All the corners, and those of one cell.
 
-link_cells([], _, _).
-link_cells([Cell|Cells], Width, Grid) :-
+corner_variables(corners(_, Grid), Variables) :-
+    Grid =.. [grid|Variables].
+
+cell_corners(corners(Width, Grid), Cell, NW, NE, SW, SE) :-
+    cell_position(Cell, Row, Column),
+    Above is (Row - 1) * (Width + 1) + Column,
+    Below is Above + Width + 1,
+    adjacent_corners(Above, Grid, NW, NE),
+    adjacent_corners(Below, Grid, SW, SE).
+
+adjacent_corners(Index, Grid, West, East) :-
+    Next is Index + 1,
+    arg(Index, Grid, West),
+    arg(Next, Grid, East).
+
+link_cell(Corners, Cell) :-
     cell_position(Cell, Row, Column),
     cell_sides(Cell, North, East, South, West),
-    NW is (Row - 1) * (Width + 1) + Column, NE is NW + 1, SW is NE + Width, SE is SW + 1,
-    link(East, NE, SE, Grid),
-    link(South, SW, SE, Grid),
-    ( Row == 1 -> link(North, NW, NE, Grid) ; true ),
-    ( Column == 1 -> link(West, NW, SW, Grid) ; true ),
-    link_cells(Cells, Width, Grid).
+    cell_corners(Corners, Cell, NW, NE, SW, SE),
+    link(East, NE, SE),
+    link(South, SW, SE),
+    ( Row == 1 -> link(North, NW, NE) ; true ),
+    ( Column == 1 -> link(West, NW, SW) ; true ).
 
-link(Side, From, To, Grid) :-
-    arg(From, Grid, A),
-    arg(To, Grid, B),
+link(Side, A, B) :-
     add_link(A, link(Side, B)),
     add_link(B, link(Side, A)),
     (   is_open(Side)
@@ -55,8 +67,8 @@ link(Side, From, To, Grid) :-
 
 add_link(Corner, Link) :-
     place(Corner, Place),
-    arg(1, Place, Links),
-    setarg(1, Place, [Link|Links]).
+    arg(3, Place, Links),
+    setarg(3, Place, [Link|Links]).
 
 %!  colour_corners(+Corners, +Side)// is det.
 %
@@ -68,7 +80,7 @@ colour_corners(A-B, Side) -->
     ;   third(A, Side, B)
     ).
 
-propagation:react(corner(Links), _, Corner) -->
+propagation:react(corner(_, _, Links), _, Corner) -->
     spread(Links, Corner).
 
 spread([], _) --> [].

@@ -1,9 +1,11 @@
 :- module(tracks_puzzle, []).
 :- use_module('../core/model').
+:- use_module('../core/tally').
 :- use_module(board).
 :- use_module(rules).
 :- use_module(check, [violations/3 as check]).
-:- autoload(colouring, [add_corners/4]).
+:- autoload(colouring, [add_corners/4, corner_variables/2]).
+:- autoload(scan, [line_scanner/3]).
 :- autoload(library(pairs), [pairs_keys/2]).
 :- autoload(library(ordsets), [ord_subtract/3]).
 :- use_module(library(lists), [append/3, nth1/3]).
@@ -54,9 +56,22 @@ model:worth_probing(side(_, _, _, _, _), on).
 
 model:worth_guessing(cell(_, _, _, _, _, _, _, _, _)).
 
-model:first_try(cell(_, _, _, _, _, _, _, _, _), on).
+model:first_try(cell(_, _, _, _, _, _, Row, Column, _), Value) :-
+    odds(Row, RowOn, RowOff),
+    odds(Column, ColumnOn, ColumnOff),
+    ( RowOn * ColumnOn >= RowOff * ColumnOff -> Value = on ; Value = off ).
 model:first_try(side(_, _, _, _, _), off).
-model:first_try(corner(_), off).
+model:first_try(corner(_, _, _), off).
 
-model:reinforce(tracks_board(Width, Height, Cells, Lines, Ends), Corners) -->
-    add_corners(tracks_board(Width, Height, Cells, Lines, Ends), Corners).
+odds(Line, On, Off) :-
+    (   Line == no_hint
+    ->  On = 1, Off = 1
+    ;   tally_left(Line, on, On), tally_left(Line, off, Off)
+    ).
+
+model:reinforce(tracks_board(Width, Height, Cells, Lines, Ends), Variables, Scanner) -->
+    { Board = tracks_board(Width, Height, Cells, Lines, Ends) },
+    add_corners(Board, Corners),
+    { corner_variables(Corners, Variables),
+      line_scanner(Board, Corners, Scanner)
+    }.

@@ -1,4 +1,4 @@
-:- module(branching, [new_ranking/1, reward/3, first_agenda/2, fresh_agenda/3, next_guess/4]).
+:- module(branching, [new_ranking/1, reward/3, first_agenda/2, fresh_agenda/3, next_guess/4, stay_near/1]).
 :- use_module('../variables').
 :- use_module('../model').
 :- use_module(notes).
@@ -95,6 +95,16 @@ next_guess(agenda(Hot, Cold), Variable, Value, Rest) :-
         first_try(Place, Value)
     ;   Value = Phase
     ).
+
+%!  stay_near(+Variables) is det.
+%
+%   From now on, guess the values that Variables have now. Another solution is most likely close by.
+
+stay_near([]).
+stay_near([Variable|Variables]) :-
+    Variable = v(Value, _, _, Notes, _),
+    set_phase(Notes, Value),
+    stay_near(Variables).
 
 first_hot([], Cold, Variable, Rest) :-
     first_cold(Cold, Variable, Rest).

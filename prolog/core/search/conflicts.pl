@@ -20,7 +20,12 @@ implication point. With the values from earlier levels, it makes a nogood.
 
 analyse(Clash, Trail, Level, Time, Point, Earlier, Involved) :-
     clash_variables(Clash, Variables),
-    meet(Variables, Level, 0, Count, [], Earlier0),
+    meet(Variables, Level, 0, Found, [], Earlier0),
+    (   Found > 0
+    ->  Count = Found
+    ;   Trail = [Guess|_],              % a review has noticed late what earlier levels imply
+        meet([Guess], Level, 0, Count, [], _)
+    ),
     reverse(Trail, Backwards),
     resolve(Backwards, Level, Time, Count, Point, Earlier0, Earlier1, Met, Earlier1),
     essential(Earlier1, Earlier),

@@ -9,7 +9,7 @@ Every nogood kept slows every step, so from time to time the less useful half is
 is memory(Learnt, Room, Permanent), where Room is how many more may be learnt before then.
 */
 
-capacity(2000).
+capacity(3000).
 
 %!  new_memory(-Memory) is det.
 %

@@ -57,11 +57,7 @@ watch(Value, Guard, Nogood) :-
 %   The variable with these Notes has taken Value.
 
 wake_nogoods(Value, Notes) -->
-    { phase(Notes, Phase),
-      ( Phase == Value -> true ; set_phase(Notes, Value) ),
-      watcher(Value, Notes, Held),
-      arg(1, Held, Watch)
-    },
+    { watcher(Value, Notes, Held), arg(1, Held, Watch) },
     wake(Watch, Held, Held).
 
 wake(Watch, Previous, Held) -->

@@ -30,6 +30,7 @@ field(restarts,   7).
 field(restart_at, 8).
 field(give_up_at, 9).
 field(base,       10).  % the level of the assumptions
+field(reviewer,   11).
 
 goal_expansion(get(Field, Search, Value), arg(Index, Search, Value)) :- field(Field, Index).
 goal_expansion(put(Field, Search, Value), nb_linkarg(Index, Search, Value)) :- field(Field, Index).
@@ -40,7 +41,8 @@ goal_expansion(put(Field, Search, Value), nb_linkarg(Index, Search, Value)) :- f
 %   What it learns holds for as long as nothing that is set now is undone. Fails on a contradiction.
 
 new_search(Board, Variables0, Clues, Search) :-
-    settle(reinforce(Board, Extra), _, Outcome),
+    reinforce(Board, Extra, Reviewer, Queue, Tail),
+    infer(Queue, Tail, 0, Reviewer, _, Outcome),
     Outcome == quiet,
     append(Variables0, Extra, All),
     still_open(All, Variables),
@@ -50,7 +52,7 @@ new_search(Board, Variables0, Clues, Search) :-
     first_agenda(Variables, Agenda),
     new_ranking(Ranking),
     new_memory(Memory),
-    Search = search(Variables, Agenda, Ranking, Memory, 0, none, 0, 0, 0, 0).
+    Search = search(Variables, Agenda, Ranking, Memory, 0, none, 0, 0, 0, 0, Reviewer).
 
 %!  search_variables(+Search, -Variables) is det.
 %
@@ -76,12 +78,15 @@ search(Search, Setting, Budget, Outcome) :-
     put(base, Search, Base),
     put(restarts, Search, 0),
     (   set_each(Assumptions, assumed, Trail, Tail),
-        propagate(Trail, Tail, Base, End, Result),
+        get(reviewer, Search, Reviewer),
+        infer(Trail, Tail, Base, Reviewer, End, Result),
         (   Result == quiet
         ->  restart(Base, Trail, End, Search)
         ;   conflict(Result, Base, Trail, End, Search)
         )
-    ->  Outcome = solved
+    ->  get(variables, Search, Variables),
+        stay_near(Variables),
+        Outcome = solved
     ;   last_failure(Search, Outcome)
     ).
 
@@ -106,10 +111,24 @@ explore(Agenda, Level, Trail, Tail, Search) :-
     ).
 
 follow_up(Queue, Tail, Agenda, Level, Trail, Search) :-
-    propagate(Queue, Tail, Level, End, Outcome),
+    get(reviewer, Search, Reviewer),
+    infer(Queue, Tail, Level, Reviewer, End, Outcome),
     (   Outcome == quiet
     ->  explore(Agenda, Level, Trail, End, Search)
     ;   conflict(Outcome, Level, Trail, End, Search)
+    ).
+
+% As propagate/5, taking turns with the puzzle's costlier rules until neither has more to say.
+
+infer(Queue, Tail, Level, Reviewer0, End, Outcome) :-
+    propagate(Queue, Tail, Level, Rest, Result),
+    (   Result == quiet
+    ->  review(Reviewer0, Queue, Reviewer, Rest, NewTail),
+        (   var(Rest)
+        ->  End = Rest, Outcome = quiet
+        ;   infer(Rest, NewTail, Level, Reviewer, End, Outcome)
+        )
+    ;   End = Rest, Outcome = Result
     ).
 
 % Always fails, leaving a lesson behind.
