@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 from render_samples import LIGHT_UP, TRACKS_EXPLAINED, TRACKS_SOLVED, find_program, step
 
+import pytracks
 from pytracks.puzzles import LightUp
 from pytracks.render import figures, svg, walkthrough
 from pytracks.render.svg_format import CELL, Definitions
@@ -87,6 +88,20 @@ def test_the_last_frame_is_the_picture_of_the_solution_and_going_back_undoes_it(
     assert all(f'<use href="{name}" x="{x}" y="{y}"/>' in svg(TRACKS_SOLVED) for name, x, y in finished)
     press(page, "Home")
     assert stamps(page) == start
+
+
+@pytest.mark.parametrize("kind", ["tracks", "lightup"])
+def test_a_real_solve_can_be_stepped_through_to_its_answer(show, kind):
+    [puzzle] = pytracks.generate(kind, 6, 6, difficulty="expert", seed=1)
+    explanation = pytracks.explain(puzzle)
+    page, read = show(explanation), set()
+    while not page.is_disabled("#next"):
+        page.click("#next")
+        read.add(page.inner_text("#text"))
+    assert {step.text for step in explanation.steps} <= read
+    assert page.inner_text("#heading") == "Solved"
+    answer = svg(puzzle.marked(fact for step in explanation.steps for fact in step.conclusions))
+    assert all(f'<use href="{name}" x="{x}" y="{y}"/>' in answer for name, x, y in stamps(page))
 
 
 def test_a_frame_looks_the_same_however_it_is_reached(show):
