@@ -3,8 +3,10 @@
 :- use_module(core/model, [puzzle_model/2, checked_answer/3]).
 :- use_module(core/solutions, [solution/1]).
 :- use_module(lightup/puzzle, []).
+:- use_module(lightup/check, [violations/2]).
 :- use_module(lightup/facts).
 :- use_module(library(lists), [member/2]).
+:- use_module(library(ordsets), [ord_subtract/3]).
 
 /** <module> Solve a Light Up board
 
@@ -22,7 +24,9 @@ The board is described in checker.pl, and the rules are listed in lightup/rules.
 
 solve :-
     once(lights(Lights)),
-    forall(( member(Light, Lights), \+ board_fact(Light) ), assertz(user:Light)).
+    board_facts([_|Facts]),
+    ord_subtract(Lights, Facts, New),
+    forall(member(Light, New), assertz(user:Light)).
 
 %!  lights(-Lights) is nondet.
 %
@@ -30,7 +34,8 @@ solve :-
 
 lights(Lights) :-
     board_facts(Facts),
-    \+ ( member(light(Row, Column), Facts), is_wall(Row, Column) ),
+    violations(Facts, Violations),
+    \+ memberchk(light_on_wall(_), Violations),
     puzzle_model(lightup(Facts), Model),
     solution(Model),
     checked_answer(lightup(Facts), Model, Lights).

@@ -1,4 +1,4 @@
-:- module(tracks, [solve/1, solved/1, broken_rules/2, rejected/2, print_tracks/1]).
+:- module(tracks, [solve/1, solution/2, solved/1, broken_rules/2, rejected/2, print_tracks/1]).
 :- use_module(core/model, [puzzle_model/2, checked_answer/3, start/1]).
 :- use_module(core/solutions, [solution/1]).
 :- use_module(core/teach/lessons, [no_solution_cause/2]).
@@ -37,7 +37,7 @@ The rules are listed in tracks/rules.pl.
 
 %!  solve(?Puzzle) is nondet.
 %
-%   Bind the states of Puzzle to each of its solutions in turn.
+%   Bind the states of the cells that Puzzle lists to each of its solutions in turn.
 %
 %   @error domain_error or type_error if Puzzle is not well formed.
 
@@ -57,6 +57,22 @@ bind_state(Track, cell(Row, Column, State)) :-
     ->  State = Piece
     ;   State = imposs
     ).
+
+%!  solution(+Puzzle, -Solved) is nondet.
+%
+%   Solved is a solution of Puzzle that lists every cell, so Puzzle need list only its givens.
+
+solution(Puzzle, tracks(Width, Height, ColumnHints, RowHints, Cells)) :-
+    valid_tracks(Puzzle, Tracks),
+    copy_term(Tracks, tracks(Width, Height, ColumnHints, RowHints, Givens)),
+    findall(cell(Row, Column, State),
+            ( between(1, Height, Row),
+              between(1, Width, Column),
+              ignore(memberchk(cell(Row, Column, State), Givens))
+            ),
+            All),
+    solve(tracks(Width, Height, ColumnHints, RowHints, All)),
+    Cells = All.
 
 %!  solved(+Puzzle) is semidet.
 %!  broken_rules(+Puzzle, -Violations) is det.

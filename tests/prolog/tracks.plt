@@ -30,6 +30,12 @@ test(keeps_a_blocked_cell, all(B == [cert(sw)])) :-
 test(cells_may_be_left_out, all(State == [cert(sw)])) :-
     solve(tracks(2, 2, [1, 2], [2, 1], [cell(1, 1, cert(horiz)), cell(1, 2, State), cell(2, 2, cert(vert))])).
 
+test(a_solution_lists_every_cell, all(States == [[cert(horiz), cert(sw), imposs, cert(vert)]])) :-
+    solution(tracks(2, 2, [1, 2], [2, 1], [cell(1, 1, cert(horiz)), cell(2, 2, cert(vert))]), Solved),
+    solved(Solved),
+    arg(5, Solved, Cells),
+    maplist(arg(3), Cells, States).
+
 test(only_an_answer_is_solved) :-
     square([1, 1, 3], [3, 1, 1], _, Puzzle),
     \+ solved(Puzzle),
@@ -49,7 +55,7 @@ test(does_not_reject_a_good_board, fail) :-
     square([1, 1, 3], [3, 1, 1], _, Puzzle),
     rejected(Puzzle, _).
 
-test(refuses_an_unknown_piece, error(_)) :-
+test(refuses_an_unknown_piece, error(domain_error(cell_state, cert(zigzag)))) :-
     square([_, _, _], [_, _, _], [cert(zigzag)|_], Puzzle),
     solve(Puzzle).
 
