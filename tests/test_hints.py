@@ -70,7 +70,13 @@ def test_a_hint_names_exactly_the_wrong_marks_and_says_why(kind):
         }
         hint = pytracks.hint(played)
         assert set(hint.wrong) == wrong, played
-        assert hint.steps or "leave the board" in hint.text or "does not fit" in hint.text, played
+        if hint.steps:
+            told = [fact for step in hint.steps for fact in step.conclusions]
+            row, column = hint.wrong[0]
+            [mark] = [fact for fact in oracle_for(played).marks() if fact[1:3] == (row, column)]
+            assert not oracle_for(played).possible([mark, *told]), played
+        else:
+            assert "leave the board" in hint.text or "does not fit" in hint.text, played
 
 
 def test_a_wrong_mark_is_found_before_it_breaks_a_rule():

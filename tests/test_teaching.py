@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from functools import cache
+from pathlib import Path
 
 import pytest
 from drafts import drafts
@@ -108,3 +109,15 @@ def test_only_a_unique_puzzle_has_a_grade():
         pytracks.grade(LightUp(["__", "__"]))
     with pytest.raises(NoSolution):
         pytracks.grade(Tracks([1, 2], [2, 2], ["═_", "_║"]))
+
+
+def test_a_puzzle_beyond_short_what_ifs_is_explained_to_the_end():
+    puzzle = pytracks.read(Path(__file__).parent.parent / "puzzles" / "benchmarks" / "tracks" / "search.txt")[3]
+    walkthrough, oracle = pytracks.explain(puzzle), oracle_for(puzzle)
+    assert_in_order(walkthrough.steps, set(oracle.everything()))
+    nested = [step for step in walkthrough.steps if any(inner.rule == "what_if" for inner in step.steps)]
+    searched = [step for step in walkthrough.steps if step.rule == "search"]
+    assert nested and searched
+    for step in (nested[0], searched[0]):
+        assert all(oracle.implies(step.premises, fact) for fact in step.conclusions), step
+    assert pytracks.check(puzzle.marked(fact for step in walkthrough.steps for fact in step.conclusions))

@@ -26,7 +26,7 @@ correction(together(Marks), _, Whole, Hint) :-
     with_marks(Whole, Marks, Model),
     contradiction(Model, Steps),
     pairs_keys(Marks, Drawn),
-    blame(together(Drawn), steps(Steps), Hint).
+    blame(together(Drawn), why("", Steps), Hint).
 correction(wrong(Wrong, Right, Values), Puzzle, Whole, Hint) :-
     with_marks(Whole, Right, Model),
     new_teacher(Puzzle, Model, Values, Teacher),
@@ -35,12 +35,28 @@ correction(wrong(Wrong, Right, Values), Puzzle, Whole, Hint) :-
     (   Outcome == reached
     ->  Literal = Variable-_,
         standing(Variable, Standing),
-        disproof(Standing, Literal, Model, Trail, Why)
+        disproof(Standing, Literal, Model, Trail, Shown),
+        memberchk(Mark-Literals, Wrong),
+        claim(Mark, Literals, Literal, Shown, Why)
     ;   Drawn = [Mark|_],
-        Why = steps([])
+        Why = why("", [])
     ),
     exclude(==(Mark), Drawn, Others),
     blame(each([Mark|Others]), Why, Hint).
+
+% A mark such as a piece says several things, so it is worth naming the one that is disproved.
+
+claim(Mark, Literals, Variable-Value, Shown, Why) :-
+    (   Literals = [_, _|_],
+        Shown = why("", Steps),
+        place(Variable, Place),
+        place_fact(Place, Value, Fact)
+    ->  Mark =.. [_, Row, Column|_],
+        parts_text(["The mark at ", at(Row-Column), " would mean that ", that(Fact),
+                    ", but the opposite follows."], Text),
+        Why = why(Text, Steps)
+    ;   Why = Shown
+    ).
 
 exposed(Wrong, Mark, Variable-Value, _Latest) :-
     member(Plainest, [fixed, deduced, marked, open]),
@@ -59,28 +75,27 @@ standing(Variable, Standing) :-
     ;   Standing = deduced
     ).
 
-disproof(fixed, Variable-Value, _, _, said(Text)) :-
+disproof(fixed, Variable-Value, _, _, why(Text, [])) :-
     settle(set(Variable, Value, marked), _, clash(Clash)),
     clash_text(Clash, Text).
-disproof(marked, Variable-_, _, _, said(Text)) :-
+disproof(marked, Variable-_, _, _, why(Text, [])) :-
     variable_fact(Variable, Fact),
     parts_text(["It does not fit a mark that is right, by which ", that(Fact), "."], Text).
-disproof(deduced, Variable-_, Model, Trail, steps(Steps)) :-
+disproof(deduced, Variable-_, Model, Trail, why("", Steps)) :-
     justified([Variable], Model, Trail, Steps).
-disproof(open, Variable-Value, Model, Trail, steps(Steps)) :-
+disproof(open, Variable-Value, Model, Trail, why("", Steps)) :-
     model_board(Model, Board),
     refutation(Board, Variable-Value, Found),
     settle(apply_finding(Found), Latest, _),
     append(Trail, Latest, Longer),
     justified([Variable], Model, Longer, Steps).
 
-blame(Mistake, Why, wrong(Marks, Text, Steps)) :-
+blame(Mistake, why(Said, Steps), wrong(Marks, Text, Steps)) :-
     arg(1, Mistake, Marks),
     mistake_text(Mistake, Named),
-    (   Why = steps([First|Rest])
-    ->  Steps = [First|Rest],
-        Text = Named
-    ;   Steps = [],
-        ( Why = said(Said) -> true ; Said = "No short argument shows it, but a search does." ),
-        parts_text([Named, " ", Said], Text)
+    (   Said \== ""
+    ->  parts_text([Named, " ", Said], Text)
+    ;   Steps == []
+    ->  parts_text([Named, " No short argument shows it, but a search does."], Text)
+    ;   Text = Named
     ).

@@ -93,7 +93,17 @@ from_uniqueness(Suspects, Model, Clues, found([Best], because(search, none, Prem
     maplist(negation, Suspects, Truths),
     by_reach(Truths, [Best|_]),
     model_marks(Model, Marks),
-    foldl(marked_variables, Marks, Premises, Clues).
+    foldl(marked_variables, Marks, Premises, Printed),
+    model_variables(Model, Variables),
+    foldl(printed_cause, Variables, Printed, Clues).
+
+% A puzzle may print more than the clues that it could do without, such as a track's ends.
+
+printed_cause(Variable) -->
+    (   { \+ is_open(Variable), reason(Variable, Reason), premises(Reason, [Cause]), reason(Cause, printed) }
+    ->  [Cause]
+    ;   []
+    ).
 
 negation(Variable-Value, Variable-Other) :-
     opposite(Value, Other).

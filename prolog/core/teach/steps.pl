@@ -1,6 +1,6 @@
 :- module(steps,
-          [ deductions/2, is_told/1, told_steps/3, deduction_step/3, steps_to_clash/4, justified/4,
-            behind_clash/5, trace_back/3, is_traced/1, is_needed/1
+          [ deductions/2, is_told/1, told_steps/3, steps_to_clash/4, justified/4,
+            behind_clash/5, trace_back/3, is_needed/1
           ]).
 :- use_module('../variables').
 :- use_module('../propagation').
@@ -57,9 +57,8 @@ is_silent(Reason) :-
     telling(Rule, silent).
 
 %!  told_steps(+Board, +Deductions, -Steps) is det.
-%!  deduction_step(+Board, +Deduction, -Step) is det.
 %
-%   The steps for those Deductions that are told, and the step for any one.
+%   Steps tell those Deductions that are worth it.
 
 told_steps(Board, Deductions, Steps) :-
     include(is_told, Deductions, Told),
@@ -143,7 +142,6 @@ behind_clash(Trail, Clash, Level, Deductions, Outside) :-
     deductions(Traced, Deductions).
 
 %!  trace_back(+Variables, +Level, -Outside) is det.
-%!  is_traced(+Variable) is semidet.
 %
 %   Flag Variables and all that they follow from, as far back as Level. Outside are the variables of
 %   lower levels that this reaches, in a list built whole. The flags use the search's notes, so they must
