@@ -25,8 +25,8 @@ _UNPROVED = {
 class Analyze(PuzzleTask[Analysis]):
     name = "analyze"
 
-    def request(self, subject: Puzzle) -> str:
-        return super().request(subject.fresh())
+    def board(self, puzzle: Puzzle) -> Puzzle:
+        return puzzle.fresh()
 
     def cut_short(self, subject: Puzzle, replies: list[Reply], error: LimitReached) -> Analysis:
         return self.result(subject, replies)

@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from . import formats, tasks
 from .analysis import Analyze
 from .batches import Batch
-from .errors import PytracksError, ReadError
-from .puzzles import Puzzle
+from .errors import InvalidPuzzle, PytracksError, ReadError
+from .puzzles import Puzzle, require_puzzle
 from .results import Analysis, Check, Explanation, Grade, Hint, Tier
 from .sources import read_entries
 from .tasks import DEFAULT_TIMEOUT
@@ -36,7 +36,7 @@ def parse(text: str, format: str | None = None) -> list[Puzzle]:
 
 def write(puzzles: Puzzle | Iterable[Puzzle], format: str = "text") -> str:
     """The puzzles as text. Raises WriteError if the format cannot hold one, and warns if it drops marks."""
-    return formats.write([puzzles] if isinstance(puzzles, Puzzle) else list(puzzles), format)
+    return formats.write([puzzles] if isinstance(puzzles, Puzzle) else list(map(require_puzzle, puzzles)), format)
 
 
 def solve(puzzle: Puzzle, *, timeout: float | None = DEFAULT_TIMEOUT) -> Puzzle:
@@ -104,7 +104,7 @@ def batch(
     work over any `concurrent.futures.Executor`.
     """
     if function not in _TASKS:
-        raise ValueError(f"batch takes one of: {', '.join(known.__name__ for known in _TASKS)}")
+        raise TypeError(f"batch takes one of: {', '.join(known.__name__ for known in _TASKS)}")
     return iter(Batch(_TASKS[function](**options), puzzles, executor))
 
 
@@ -128,6 +128,8 @@ def generate(
     """
     from .generation import Generate, distinct_puzzles
 
+    if count < 0:
+        raise InvalidPuzzle("count must not be negative")
     task = Generate(
         kind=kind,
         width=width,

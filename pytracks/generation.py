@@ -48,7 +48,7 @@ class Generate(Task[int, Puzzle | None]):
             raise InvalidPuzzle(f"a new board must be 2 to {MAX_SIDE} cells a side")
         if type(self.density) is not int or self.density not in DENSITIES:
             raise InvalidPuzzle(f"density must be a percentage from {DENSITIES[0]} to {DENSITIES[-1]}")
-        if self.symmetry == "rotate4" and self.width != self.height:
+        if self.kind == "lightup" and self.symmetry == "rotate4" and self.width != self.height:
             raise InvalidPuzzle("the symmetry rotate4 needs a square board")
 
     def request(self, subject: int) -> str:

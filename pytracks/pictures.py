@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from .errors import WriteError
+from .errors import PytracksError, WriteError
 from .files import write_file
-from .puzzles import Puzzle
+from .puzzles import Puzzle, require_puzzle
 from .results import Explanation
 
 if TYPE_CHECKING:
@@ -20,14 +20,18 @@ PICTURE_SUFFIXES = (*IMAGE_SUFFIXES, BOOKLET_SUFFIX, *PAGE_SUFFIXES)
 
 
 def draw(
-    subject: Puzzle | Sequence[Puzzle] | Explanation,
+    subject: Puzzle | Iterable[Puzzle] | Explanation,
     path: str | os.PathLike[str],
     *,
     title: str = "",
-    answers: Sequence[Puzzle | None] = (),
+    answers: Iterable[Puzzle | PytracksError | None] = (),
     paper: Literal["a4", "letter"] = "a4",
+    per_page: int | None = None,
 ) -> None:
-    """Saves a puzzle as `.svg` or `.png`, puzzles and their `answers` as a `.pdf`, or an explanation as `.html`."""
+    """Saves a puzzle as `.svg` or `.png`, puzzles and their `answers` as a `.pdf`, or an explanation as `.html`.
+
+    The answers may come straight from `batch(solve, puzzles)`: an error stands for no answer.
+    """
     from . import render
 
     target = Path(path)
@@ -37,8 +41,9 @@ def draw(
             raise WriteError(f"{target}: an explanation is drawn as .html")
         write_file(target, render.walkthrough(subject, title=title))
     elif suffix == BOOKLET_SUFFIX:
-        puzzles = [subject] if isinstance(subject, Puzzle) else subject
-        write_file(target, render.booklet(puzzles, answers, paper=paper, title=title))
+        puzzles = [subject] if isinstance(subject, Puzzle) else list(map(require_puzzle, subject))
+        solved = [answer if isinstance(answer, Puzzle) else None for answer in answers]
+        write_file(target, render.booklet(puzzles, solved, paper=paper, per_page=per_page, title=title))
     elif isinstance(subject, Puzzle) and suffix in IMAGE_SUFFIXES:
         save_image(subject, target, render.Highlights(), title)
     else:

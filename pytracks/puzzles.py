@@ -96,8 +96,8 @@ class _Board:
 
     def _settle_layers(self, given_symbols: str, mark_symbols: str) -> None:
         givens = tuple(self.givens)
-        if isinstance(self.givens, str) or not givens or not givens[0]:
-            raise InvalidPuzzle("a board needs a sequence of rows, with at least one cell")
+        if isinstance(self.givens, str) or not givens or not isinstance(givens[0], str) or not givens[0]:
+            raise InvalidPuzzle("a board needs a sequence of rows, each a string of at least one cell")
         if max(len(givens), len(givens[0])) > MAX_SIDE:
             raise InvalidPuzzle(f"the board is {len(givens[0])}x{len(givens)}; the limit is {MAX_SIDE} cells a side")
         blank = (UNKNOWN * len(givens[0]),) * len(givens)
@@ -190,7 +190,10 @@ class Tracks(_Board):
         return replace(self, marks=overlay(self.marks, [(row, column, UNKNOWN)]), sides=sides)
 
     def marked(self, facts: Iterable[Fact]) -> Tracks:
-        """The puzzle with `track`, `piece`, `east` and `south` facts marked. Two crossed sides become a piece."""
+        """The puzzle with `track`, `piece`, `east` and `south` facts marked. Two crossed sides become a piece.
+
+        A given stays as it is.
+        """
         cells = {(row, column): symbol for row, column, symbol in filled_cells(self.rows)}
         sides = set(self.sides)
 
@@ -207,6 +210,8 @@ class Tracks(_Board):
             elif fact.about == "track":
                 mark(fact.row, fact.column, SOME_TRACK if fact.value else NO_TRACK)
             elif fact.about == "piece":
+                if fact.value not in PIECE_SIDES:
+                    raise InvalidPuzzle(f"found the piece {fact.value!r}, expected one of {''.join(PIECE_SIDES)}")
                 mark(fact.row, fact.column, str(fact.value))
             else:
                 raise InvalidPuzzle(f"a Tracks board cannot be marked with {fact.about!r}")
@@ -274,3 +279,9 @@ class LightUp(_Board):
 
 
 Puzzle = Tracks | LightUp
+
+
+def require_puzzle(value: object) -> Puzzle:
+    if not isinstance(value, Puzzle):
+        raise TypeError(f"expected a Tracks or LightUp puzzle, found {type(value).__name__}")
+    return value

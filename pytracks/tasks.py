@@ -10,7 +10,7 @@ from typing import ClassVar, Generic, TypeVar
 from .engine import jobs, terms
 from .engine.jobs import Reply
 from .errors import InvalidPuzzle, LimitReached, NoSolution, NotUnique, PytracksError
-from .puzzles import Puzzle
+from .puzzles import Puzzle, require_puzzle
 from .results import Check, Explanation, Grade, Hint, Technique
 
 Subject = TypeVar("Subject")
@@ -27,7 +27,7 @@ class Task(Generic[Subject, Result]):
 
     def __post_init__(self) -> None:
         if self.timeout is not None and not self.timeout > 0:
-            raise ValueError("timeout must be a positive number of seconds, or None")
+            raise InvalidPuzzle("timeout must be a positive number of seconds, or None")
 
     def request(self, subject: Subject) -> str:
         raise NotImplementedError
@@ -71,14 +71,17 @@ class Task(Generic[Subject, Result]):
 class PuzzleTask(Task[Puzzle, Result]):
     name: ClassVar[str]
 
+    def board(self, puzzle: Puzzle) -> Puzzle:
+        """What Prolog is shown of the puzzle."""
+        return puzzle
+
     def arguments(self) -> tuple[int | str, ...]:
         return ()
 
     def request(self, subject: Puzzle) -> str:
-        if not isinstance(subject, Puzzle):
-            raise TypeError(f"expected a Tracks or LightUp puzzle, found {type(subject).__name__}")
+        board = self.board(require_puzzle(subject))
         arguments = "".join(f",{argument}" for argument in self.arguments())
-        return f"request({subject.kind},{self.name}({terms.puzzle_term(subject)}{arguments}))"
+        return f"request({subject.kind},{self.name}({terms.puzzle_term(board)}{arguments}))"
 
 
 def _only(replies: list[Reply]) -> Reply:
@@ -107,7 +110,7 @@ class _UpToLimit(PuzzleTask[Result]):
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.limit is not None and not (isinstance(self.limit, int) and self.limit > 0):
-            raise ValueError("limit must be a positive whole number, or None")
+            raise InvalidPuzzle("limit must be a positive whole number, or None")
 
     def arguments(self) -> tuple[int | str, ...]:
         return ("inf" if self.limit is None else int(self.limit),)
@@ -203,11 +206,11 @@ class Why(NextHint):
     def arguments(self) -> tuple[int | str, ...]:
         return int(self.row), int(self.column)
 
-    def request(self, subject: Puzzle) -> str:
-        unmarked = subject.unmarked(self.row, self.column)
-        if subject.givens[self.row - 1][self.column - 1] not in "_+":
+    def board(self, puzzle: Puzzle) -> Puzzle:
+        unmarked = puzzle.unmarked(self.row, self.column)
+        if puzzle.givens[self.row - 1][self.column - 1] not in "_+":
             raise InvalidPuzzle(f"row {self.row}, column {self.column} is given")
-        return super().request(unmarked)
+        return unmarked
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -226,8 +229,8 @@ class Explain(PuzzleTask[Explanation]):
 class GradePuzzle(PuzzleTask[Grade]):
     name = "grade"
 
-    def request(self, subject: Puzzle) -> str:
-        return super().request(subject.fresh())
+    def board(self, puzzle: Puzzle) -> Puzzle:
+        return puzzle.fresh()
 
     def result(self, subject: Puzzle, replies: list[Reply]) -> Grade:
         match _only(replies):

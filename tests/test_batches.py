@@ -121,3 +121,15 @@ def test_an_unfinished_stream_does_not_block_other_calls():
         assert pool.submit(pytracks.count, tracks).result() == 1
     assert next(stream) != first
     stream.close()
+
+
+@pytest.mark.parametrize("function", [pytracks.solve, pytracks.grade, pytracks.analyze, pytracks.write])
+def test_what_is_not_a_puzzle_is_named(function):
+    with pytest.raises(TypeError, match="expected a Tracks or LightUp puzzle"):
+        function(["_1", "__"])
+
+
+def test_a_batch_of_answers_goes_straight_into_a_booklet(tmp_path):
+    puzzles = [pytracks.LightUp(["_1"]), pytracks.LightUp(["_2"])]
+    pytracks.draw(puzzles, tmp_path / "set.pdf", answers=pytracks.batch(pytracks.solve, puzzles), per_page=1)
+    assert (tmp_path / "set.pdf").read_bytes().startswith(b"%PDF")

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parent.parent
+PIP_INSTALL = [sys.executable, "-m", "pip", "install", "--no-deps", "--no-index", "--no-compile"]
 
 
 @pytest.fixture(scope="module")
@@ -16,8 +17,7 @@ def installed(tmp_path_factory):
     folder = tmp_path_factory.mktemp("install")
     subprocess.run([sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, ROOT], check=True)
     [wheel] = folder.glob("*.whl")
-    pip = [sys.executable, "-m", "pip", "install", "--no-deps", "--no-index", "--no-compile"]
-    subprocess.run([*pip, "--target", folder / "site", wheel], check=True)
+    subprocess.run([*PIP_INSTALL, "--target", folder / "site", wheel], check=True)
     return folder / "site"
 
 
@@ -48,3 +48,14 @@ def test_the_installed_command_writes_a_walkthrough_with_its_style_and_script(in
     run_from(installed, installed / "bin" / "pytracks", "explain", puzzle, "-o", page)
     for asset in ("walkthrough.css", "walkthrough.js"):
         assert (ROOT / "pytracks" / "render" / asset).read_bytes() in page.read_bytes()
+
+
+def test_an_install_from_a_git_url_solves(tmp_path):
+    if not (ROOT / ".git").exists():
+        pytest.skip("this is not a git checkout")
+    subprocess.run(
+        [*PIP_INSTALL, "--no-build-isolation", "--target", tmp_path / "site", f"git+{ROOT.as_uri()}"], check=True
+    )
+    examples = ROOT / "puzzles" / "lightup" / "examples"
+    answer = run_from(tmp_path / "site", "-m", "pytracks", "solve", examples / "first.txt")
+    assert answer == (examples / "first.solved.txt").read_bytes()

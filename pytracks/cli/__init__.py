@@ -19,7 +19,7 @@ _COMMANDS = {
     "repl": "repl.repl",
     "convert": "solving.convert",
     "count": "solving.count",
-    "analyze": "setting.analyze",
+    "analyze": "analysing.analyze",
     "hint": "teaching.hint",
     "explain": "teaching.explain",
     "grade": "teaching.grade",

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+import warnings
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ..errors import InvalidPuzzle, ReadError
-from ..formats import Entry
+from ..errors import InvalidPuzzle, PuzzleWarning, PytracksError, ReadError
+from ..formats import Entry, write
 from ..formats.passages import counted
-from ..pictures import PICTURE_SUFFIXES, draw
+from ..pictures import BOOKLET_SUFFIX, IMAGE_SUFFIXES, draw
 from ..puzzles import Puzzle
 from ..sources import read_entries
+from .runs import attempts_at
 from .saving import Destination, answer_format
 
 
@@ -47,9 +50,11 @@ class Desk:
     def unsaved(self) -> bool:
         return self._state.entries not in (self._saved, self._state.read)
 
-    def load(self, source: str, format: str | None = None) -> list[ReadError]:
+    def load(self, source: str, format: str | None, original: str | None) -> list[ReadError]:
         """Opens a source, unless none of it can be read. Returns the errors of its unreadable puzzles."""
         entries = tuple(read_entries(source, format))
+        if original is not None:
+            entries = tuple(map(_with_attempt, entries, attempts_at(original, entries)))
         errors = [entry.result for entry in entries if isinstance(entry.result, ReadError)]
         if len(errors) == len(entries):
             raise errors[0]
@@ -63,7 +68,7 @@ class Desk:
 
     def go_to(self, number: int) -> None:
         if not 1 <= number <= self.total:
-            raise InvalidPuzzle(f"there is no puzzle {number} among the {counted(self.total, 'puzzle')} loaded")
+            raise InvalidPuzzle(f"there is no puzzle {number}; the last is {self.total}")
         self._state = replace(self._state, index=number - 1)
 
     def undo(self) -> None:
@@ -74,13 +79,18 @@ class Desk:
     def save(self, path: str, format: str | None = None) -> str:
         """Saves every puzzle on the desk, or a picture of this one. Returns what was saved."""
         puzzle, entries = self.puzzle, self._state.entries
-        if Path(path).suffix.lower() in PICTURE_SUFFIXES:
+        if Path(path).suffix.lower() in (*IMAGE_SUFFIXES, BOOKLET_SUFFIX):
             draw(puzzle, path)
             return "a picture"
         destination = Destination(path, self._state.read)
-        format = format or destination.format or answer_format(entries)
-        destination.save(entries, format)
-        self._saved = entries
+        if not (format := format or destination.format):
+            own = answer_format(entries)
+            format = own if _keeps_marks(entries, own) else "json"
+        if _keeps_marks(entries, format):
+            destination.save(entries, format)
+            self._saved = entries
+        else:
+            destination.save_text(write(entries, format))  # This keeps a copy of any source that it replaces.
         return f"{counted(self.total, 'puzzle')} as {format}"
 
     def _open_puzzle(self, entries: tuple[Entry, ...]) -> Puzzle:
@@ -95,3 +105,16 @@ class Desk:
         if self._state.entries and state != self._state:
             self._history.append(self._state)
         self._state = state
+
+
+def _with_attempt(entry: Entry, attempt: Puzzle | PytracksError) -> Entry:
+    if not isinstance(attempt, Puzzle | ReadError):
+        raise attempt
+    return replace(entry, result=attempt)
+
+
+def _keeps_marks(entries: Sequence[Entry], format: str) -> bool:
+    with warnings.catch_warnings(record=True) as losses:
+        warnings.simplefilter("always", PuzzleWarning)
+        write(entries, format)
+    return not losses

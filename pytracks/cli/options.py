@@ -65,6 +65,14 @@ def written_format(to: str | None, as_json: bool) -> str | None:
     return "json" if as_json else to
 
 
+def refuse_given(*names: str, because: str) -> None:
+    """A flag that would do nothing is more likely a mistake than not."""
+    context = click.get_current_context()
+    for flag in context.command.params:
+        if flag.name in names and context.get_parameter_source(flag.name) is click.core.ParameterSource.COMMANDLINE:
+            raise click.UsageError(f"{flag.opts[0]} does not apply: {because}.")
+
+
 def output(help: str) -> Callable[[Command], Command]:
     return click.option("--output", "-o", type=click.Path(path_type=str), metavar="PATH", help=help)
 

@@ -49,8 +49,11 @@ def print_boards(
     """Draw the boards, in the terminal or as SVG, PNG or a PDF booklet."""
     if output is not None:
         _require_picture(output, as_json)
+    else:
+        options.refuse_given("title", because="it is for pictures, which -o draws")
+    if not (in_booklet := options.suffix(output) == BOOKLET_SUFFIX):
+        options.refuse_given("paper", "per_page", "no_answers", because="it is for a booklet, -o FILE.pdf")
     run = Run(sources, format, jobs, as_json, fresh=fresh, original=original)
-    in_booklet = options.suffix(output) == BOOKLET_SUFFIX
     answers_at_back = in_booklet and not (solved or no_answers)
     outcomes = first_solutions(run, timeout) if solved or answers_at_back else run.as_read()
     # A puzzle that has no answer is drawn as it is.

@@ -29,11 +29,14 @@ _ALIASES = {"halt": "quit", "exit": "quit", "put": "place", "light": "place", "p
 @click.command()
 @click.argument("source", required=False)
 @options.source_options
-def repl(source: str | None, format: str | None, timeout: float | None) -> int:
+@options.original
+def repl(source: str | None, format: str | None, timeout: float | None, original: str | None) -> int:
     """Play, solve and ask questions at a prompt."""
     if source == "-":
         raise click.BadParameter("standard input is where the commands come from", param_hint="SOURCE")
-    return Repl(timeout).start(source, format)
+    if source is None:
+        options.refuse_given("original", because="it needs a SOURCE")
+    return Repl(timeout).start(source, format, original)
 
 
 @contextmanager
@@ -69,9 +72,9 @@ class Repl(cmd.Cmd):
         self._played, self._status = False, 0
         self._help = {name[3:]: does.__doc__.split(": ", 1) for name, does in vars(Repl).items() if name[:3] == "do_"}
 
-    def start(self, source: str | None, format: str | None) -> int:
+    def start(self, source: str | None, format: str | None, original: str | None) -> int:
         if source is not None:
-            self._load(source, format)
+            self._load(source, format, original)
         if self._interactive:
             note("Try solve., solved., print. or hint.; help. lists the rest.")
             with _history():
@@ -212,7 +215,7 @@ class Repl(cmd.Cmd):
         self._load(source, format)
 
     def do_save(self, text: str) -> None:
-        """save FILE [as FORMAT]: save all the open puzzles; .json keeps every mark, .svg or .png draws this one"""
+        """save FILE [as FORMAT]: save all the open puzzles with their marks; .svg or .png draws this one"""
         path, format = repl_words.path(text, "save FILE [as FORMAT]")
         say(f"Saved {self._desk.save(path, format)} in {path}.")
 
@@ -248,8 +251,8 @@ class Repl(cmd.Cmd):
 
     complete_save = complete_load
 
-    def _load(self, source: str, format: str | None) -> None:
-        for error in self._desk.load(source, format):
+    def _load(self, source: str, format: str | None, original: str | None = None) -> None:
+        for error in self._desk.load(source, format, original):
             complain(str(error))
         self._go_to(1)
 

@@ -57,7 +57,9 @@ def number(text: str, usage: str) -> int:
 
 
 def path(text: str, usage: str) -> tuple[str, str | None]:
-    match = re.fullmatch(rf"(['\"]?)(.+?)\1(?:\s+as\s+({'|'.join(FORMATS)}))?", text.strip())
+    match = re.fullmatch(r"(['\"]?)(.+?)\1(?:\s+as\s+(\w+))?", text.strip())
     if not match or match[2] == "-":
         raise InvalidPuzzle(f"usage: {usage}")
-    return os.path.expanduser(match[2]), match[3]
+    if match[3] and match[3].lower() not in FORMATS:
+        raise InvalidPuzzle(f"found the format {match[3]!r}, expected one of {', '.join(FORMATS)}")
+    return os.path.expanduser(match[2]), match[3] and match[3].lower()

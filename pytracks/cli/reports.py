@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from .. import render
-from ..puzzles import NO_TRACK, SOME_TRACK, Fact, Position, Puzzle, Tracks, filled_cells
+from ..puzzles import NO_TRACK, SOME_TRACK, Fact, Position, Puzzle, Tracks, cells_beside, filled_cells
 from ..render import Highlights
 from ..results import Analysis, Check, Explanation, Grade, Hint, Step
 from .console import wants_colour
@@ -30,6 +30,8 @@ def errors(result: Check) -> Highlights:
 def check(puzzle: Puzzle, result: Check) -> str:
     if result.solved:
         return result.text
+    if result.right_so_far and len(result.violations) > _MOST_OF_A_KIND:
+        return f"{result.text} It is unfinished in {len(result.violations)} places; --json lists them.\n{board(puzzle)}"
     # Once something is wrong, marking all that is merely unfinished would hide it.
     wrong = errors(result).errors
     marked = wrong or {place for fault in result.violations for place in fault.places}
@@ -57,9 +59,9 @@ def hint(puzzle: Puzzle, result: Hint) -> str:
     parts = [Highlights.of_step(step) for step in result.steps]
     concluded = parts[-1].conclusions if parts else frozenset()
     grounds = frozenset(place for part in parts for place in part.premises | part.conclusions)
-    if not result.wrong:
-        puzzle = puzzle.marked(fact for step in result.steps for fact in step.conclusions)
-    return "\n".join([*lines, board(puzzle, Highlights(frozenset(result.wrong), grounds, concluded))])
+    deduced = (fact for step in result.steps for fact in step.conclusions)
+    shown = puzzle.marked(fact for fact in deduced if not set(cells_beside(fact)) & set(result.wrong))
+    return "\n".join([*lines, board(shown, Highlights(frozenset(result.wrong), grounds, concluded))])
 
 
 def explanation(result: Explanation, boards: bool = False) -> str:

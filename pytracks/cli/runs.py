@@ -76,7 +76,7 @@ class Run:
         original: str | None = None,
     ) -> None:
         self.entries = [entry for source in sources for entry in read_entries(source, format)]
-        subjects = [entry.result for entry in self.entries] if original is None else _attempts(original, self.entries)
+        subjects = [entry.result for entry in self.entries] if original is None else attempts_at(original, self.entries)
         self.items = [
             Item(entry, subject.fresh() if fresh and isinstance(subject, Puzzle) else subject)
             for entry, subject in zip(self.entries, subjects, strict=True)
@@ -166,7 +166,8 @@ class Run:
         return word
 
 
-def _attempts(source: str, entries: Sequence[Entry]) -> list[Puzzle | PytracksError]:
+def attempts_at(source: str, entries: Sequence[Entry]) -> list[Puzzle | PytracksError]:
+    """Each entry as an attempt at its original in the source."""
     originals = [entry.result for entry in read_entries(source)]
     if len(originals) not in (1, len(entries)):
         expected = f"1, or one for each of the {len(entries)} boards" if len(entries) > 1 else "1"

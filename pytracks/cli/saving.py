@@ -33,6 +33,8 @@ class Destination:
         self._read = _by_source(read)
         self._source_folders = [source for source in sources if os.path.isdir(source)]
         self._is_folder = bool(sources) and self._names_folder(output or "")
+        if not sources and (output or "").endswith(("/", os.sep)):
+            raise WriteError(f"{output}: this command writes one file, not a folder")
         if self._path:
             require_writable(self._path, folder=self._is_folder)
             if self._path.suffix.lower() in PICTURE_SUFFIXES and not self._is_folder:

@@ -1,4 +1,4 @@
-"""The commands for a setter: analyze and generate."""
+"""The command generate."""
 
 from __future__ import annotations
 
@@ -9,31 +9,16 @@ from collections.abc import Iterator
 import click
 
 from .. import api, formats
-from ..analysis import Analyze
-from ..errors import LimitReached, PytracksError, WriteError
+from ..errors import PytracksError, WriteError
 from ..generation import DENSITIES, KINDS, SYMMETRIES
 from ..interrupts import uninterrupted
 from ..puzzles import Puzzle
-from ..results import TIERS, Analysis, Tier
-from . import options, reports
+from ..results import TIERS, Tier
+from . import as_json as json_text
+from . import options
 from .console import INTERRUPTED, complain, note, progress
-from .runs import Run, Verdict, workers
+from .runs import workers
 from .saving import Destination
-
-_VERDICTS = {"none": "unsolvable", "one": "unique", "many": "ambiguous", "unknown": "unknown"}
-
-
-@click.command()
-@options.batch_options
-def analyze(sources: tuple[str, ...], format: str | None, timeout: float | None, jobs: int, as_json: bool) -> int:
-    """Find no solution, one or many, and say what to do about it."""
-    run = Run(sources, format, jobs, as_json)
-    return run.report(Analyze(timeout=timeout), lambda _, result: reports.analysis(result), verdict=_verdict)
-
-
-def _verdict(analysis: Analysis) -> Verdict:
-    status = LimitReached.status if analysis.unproved else int(analysis.verdict == "none")
-    return Verdict(_VERDICTS[analysis.verdict], status)
 
 
 def _size(_context: click.Context, _parameter: click.Parameter, text: str) -> tuple[int, int]:
@@ -80,6 +65,8 @@ def generate(
     as_json: bool,
 ) -> int:
     """Set new puzzles, each with one solution."""
+    if kind != "lightup":
+        options.refuse_given("symmetry", "density", because="it is for the walls of Light Up")
     to = options.written_format(to, as_json)
     puzzle_file, answer_file = Destination(output), Destination(answers)
     format = to or puzzle_file.format or "text"
@@ -107,7 +94,9 @@ def generate(
         puzzles, status = _gather(made, count, format)
     if puzzles:
         with uninterrupted():
-            puzzle_file.save_text(formats.write(puzzles, format))
+            labels = {"tier": difficulty, "seed": chosen_seed}
+            lines = (json_text.line({**labels, "board": puzzle}) + "\n" for puzzle in puzzles)
+            puzzle_file.save_text("".join(lines) if as_json else formats.write(puzzles, format))
         if answers:
             solved = [_solved(outcome) for outcome in api.batch(api.solve, puzzles, timeout=None)]
             answer_file.save_text(formats.write(solved, answer_format))

@@ -26,6 +26,7 @@ _OUTPUT = options.output("Write to this file, or to one file for each source in 
 @_OUTPUT
 @options.to_format("Write in this format, not the input's.")
 @options.fresh
+@options.original
 @click.option("--all", "every", is_flag=True, help="Write every solution, not just one.")
 @options.limit
 def solve(
@@ -37,6 +38,7 @@ def solve(
     output: str | None,
     to: str | None,
     fresh: bool,
+    original: str | None,
     every: bool,
     limit: int | None,
 ) -> int:
@@ -44,7 +46,7 @@ def solve(
     to = options.written_format(to, as_json)
     if to and not FORMATS[to].holds_marks:
         raise click.BadParameter(f"the {to} format cannot hold an answer", param_hint="--to")
-    run = Run(sources, format, jobs, as_json, fresh=fresh)
+    run = Run(sources, format, jobs, as_json, fresh=fresh, original=original)
     destination = Destination(output, run.entries, sources)
     boards = all_solutions(run, limit, timeout) if every or limit else first_solutions(run, timeout)
     _save(run, boards, to, destination)
@@ -73,17 +75,21 @@ def all_solutions(run: Run, limit: int | None, timeout: float | None) -> Boards:
     return boards
 
 
-@click.command()
-@options.sources
-@options.from_format
+@click.command(short_help="Rewrite puzzles in another format.")
+@options.batch_options
 @options.to_format("The format to write.")
-@options.as_json
 @_OUTPUT
 @options.fresh
 def convert(
-    sources: tuple[str, ...], format: str | None, to: str | None, as_json: bool, output: str | None, fresh: bool
+    sources: tuple[str, ...],
+    format: str | None,
+    to: str | None,
+    as_json: bool,
+    output: str | None,
+    fresh: bool,
+    **_: object,
 ) -> int:
-    """Rewrite puzzles in another format."""
+    """Rewrite puzzles in another format. This solves nothing, so --timeout and --jobs make no difference."""
     to = options.written_format(to, as_json)
     run = Run(sources, format, as_json=as_json, fresh=fresh)
     destination = Destination(output, run.entries, sources)

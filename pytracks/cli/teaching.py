@@ -10,9 +10,10 @@ from .. import tasks
 from ..errors import PytracksError
 from ..files import require_writable
 from ..pictures import PAGE_SUFFIXES, draw
-from ..puzzles import Puzzle
+from ..puzzles import Puzzle, Tracks
 from ..results import Explanation
 from . import options, reports
+from .console import note
 from .runs import Item, Run, Verdict
 from .saving import Destination, numbered
 
@@ -24,12 +25,15 @@ def check(
     sources: tuple[str, ...], format: str | None, timeout: float | None, jobs: int, as_json: bool, original: str | None
 ) -> int:
     """Say whether each board is solved, or right so far."""
-    return Run(sources, format, jobs, as_json, original=original).report(
+    run = Run(sources, format, jobs, as_json, original=original)
+    run.report(
         tasks.CheckBoard(timeout=timeout),
         reports.check,
         lambda result: {"solved": result.solved, **vars(result)},
         lambda result: Verdict("solved") if result.solved else Verdict("not solved", 1),
     )
+    _suggest_original(run, original)
+    return run.status
 
 
 @click.command()
@@ -39,13 +43,23 @@ def hint(
     sources: tuple[str, ...], format: str | None, timeout: float | None, jobs: int, as_json: bool, original: str | None
 ) -> int:
     """Give the simplest next step, or say which mark is wrong."""
-    return Run(sources, format, jobs, as_json, original=original).report(tasks.NextHint(timeout=timeout), reports.hint)
+    run = Run(sources, format, jobs, as_json, original=original)
+    run.report(tasks.NextHint(timeout=timeout), reports.hint)
+    _suggest_original(run, original)
+    return run.status
+
+
+def _suggest_original(run: Run, original: str | None) -> None:
+    entry, *others = run.entries
+    if run.status == 1 and not (original or others) and entry.format == "text" and isinstance(entry.result, Tracks):
+        note("All the pieces in a text file count as given. To have your own judged, add --puzzle ORIGINAL.")
 
 
 @click.command()
 @options.batch_options
 @options.output("Write to this file; FILE.html is a page that steps through the solve.")
 @options.fresh
+@options.original
 @click.option("--boards", is_flag=True, help="Draw the board after every step.")
 def explain(
     sources: tuple[str, ...],
@@ -55,10 +69,12 @@ def explain(
     as_json: bool,
     output: str | None,
     fresh: bool,
+    original: str | None,
     boards: bool,
 ) -> int:
     """Give every step to the solution, with its reason."""
-    run = Run(sources, format, jobs, as_json or options.suffix(output) in (".json", ".jsonl"), fresh=fresh)
+    as_json = as_json or options.suffix(output) in (".json", ".jsonl")
+    run = Run(sources, format, jobs, as_json, fresh=fresh, original=original)
     task = tasks.Explain(timeout=timeout)
 
     def text(_: Puzzle, result: Explanation) -> str:

@@ -11,7 +11,7 @@ from ..puzzles import MAX_SIDE, LightUp, Puzzle
 from .alphabets import Alphabet, packed, require_rows
 from .passages import MAX_BOARD_LINES, MAX_DIGITS, TITLE_LENGTH, Line, Passage, is_prose, side_length, too_long
 
-_SYMBOLS = ".#*-xo0123456789 "
+_SYMBOLS = "._#X*-xo0123456789 "
 # In janko, `1 x 2` is a row of three walls, so an x marks a size only without spaces.
 _SIZE = re.compile(r"\s*([0-9]+)(?:[ \t]+|[xX]|[ \t]*[×,][ \t]*)([0-9]+)")
 

@@ -8,7 +8,7 @@ from .passages import Passage
 
 __all__ = ["join", "obstacle", "placeholder", "read", "split", "write"]
 
-_ALPHABET = Alphabet(white=".", wall="#", light="*")
+_ALPHABET = Alphabet(white="._", wall="#X", light="*")
 
 
 def read(passage: Passage) -> LightUp:

@@ -11,13 +11,13 @@ from .passages import Line, counted, quoted, whole_number
 
 NO_HINT = "?"
 _CELLS = UNKNOWN + NO_TRACK + SOME_TRACK + "".join(PIECE_SIDES)
-_OTHER_SPELLINGS = dict(zip("─│┌┐└┘=.XCc", "═║╔╗╚╝═_x++", strict=True))
+_OTHER_SPELLINGS = dict(zip("─│┌┐└┘━┃┏┓┗┛=.XCc", "═║╔╗╚╝═║╔╗╚╝═_x++", strict=True))
 _RESPELL = str.maketrans(_OTHER_SPELLINGS)
 SYMBOLS = _CELLS + "".join(_OTHER_SPELLINGS)
 
 
 def has_piece(text: str) -> bool:
-    return not text.isascii() and any(piece in text for piece in "═║╔╗╚╝─│┌┐└┘")
+    return not text.isascii() and any(piece in text for piece in SYMBOLS if not piece.isascii())
 
 
 def read_column_hints(top: Line, width: int) -> tuple[int | None, ...]:

@@ -38,8 +38,9 @@ def svg(puzzle: Puzzle, highlights: Highlights = NO_HIGHLIGHTS, *, title: str = 
 
 def png(puzzle: Puzzle, highlights: Highlights = NO_HIGHLIGHTS, *, title: str = "") -> bytes:
     """The board as a PNG file, at most 4096 pixels a side."""
-    from . import drawing, png_format
+    from . import drawing, fonts, png_format
 
+    fonts.warn_of_missing_letters(title)
     return png_format.document(drawing.draw(puzzle, highlights, title))
 
 
@@ -55,8 +56,9 @@ def booklet(
 
     Unless `per_page` says otherwise, a page holds as many puzzles as leave cells large enough to write in.
     """
-    from . import booklet_pages
+    from . import booklet_pages, fonts
 
+    fonts.warn_of_missing_letters(title)
     return booklet_pages.document(puzzles, answers, paper, per_page, title)
 
 

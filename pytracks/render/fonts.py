@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import warnings
 from contextlib import suppress
 from functools import cache
 
 from PIL import ImageFont
+
+from ..errors import PuzzleWarning
 
 # What Linux, macOS and Windows usually have.
 REGULAR = ("DejaVuSans.ttf", "Arial.ttf", "arial.ttf")
@@ -19,3 +22,14 @@ def system_font(*, bold: bool) -> str | None:
         with suppress(OSError):
             return str(ImageFont.truetype(name).path)
     return None
+
+
+def warn_of_missing_letters(title: str) -> None:
+    if title.isascii():
+        return
+    from reportlab.pdfbase.ttfonts import TTFontFile
+
+    path = system_font(bold=True)
+    known = TTFontFile(path).charToGlyph if path else range(256)
+    if missing := "".join(letter for letter in dict.fromkeys(title) if ord(letter) not in known):
+        warnings.warn(f"the font has no {missing!r} for the title; SVG leaves fonts to the viewer", PuzzleWarning, 2)

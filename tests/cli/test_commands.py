@@ -242,3 +242,34 @@ def test_generate_tells_the_seed_that_it_chose():
 def test_generate_refuses_the_impossible():
     status, out, err = run("generate", "tracks", "--size", "2x2", "--difficulty", "hard", "--seed", 1)
     assert (status, out, "no hard 2x2" in err) == (1, "", True)
+
+
+def test_a_played_text_file_is_judged_against_its_original():
+    played = put("played.txt", TRACKS.replace("═ _ _", "═ ═ _"))
+    assert "--puzzle ORIGINAL" in run("hint", played).err
+    assert "Your mark at row 2, column 2 is wrong" in run("hint", played, "--puzzle", TRACKS_ID).out
+    assert run("solve", played, "--puzzle", TRACKS_ID, "--fresh") == (0, course(TRACKS_ANSWER), "")
+    assert run("explain", played, "--puzzle", TRACKS_ID, "--fresh").status == 0
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["generate", "tracks", "--size", "5", "--density", "30"], "--density does not apply"),
+        (["print", LIGHT_UP_ID, "--per-page", "2"], "--per-page does not apply"),
+        (["generate", "tracks", "--size", "5", "-o", "week/"], "writes one file, not a folder"),
+    ],
+)
+def test_a_flag_that_cannot_be_honoured_is_refused(arguments, message):
+    ran = run(*arguments)
+    assert (ran.status, message in ran.err) == (2, True)
+
+
+def test_a_title_that_the_font_cannot_show_warns():
+    ran = run("print", LIGHT_UP_ID, "--title", "Week 週", "-o", "board.png")
+    assert (ran.status, "the font has no '週'" in ran.err) == (0, True)
+
+
+@pytest.mark.parametrize("typed", ["_1__\n___X\n2___\n", TRACKS.replace("═", "━").replace("╔", "┏")])
+def test_the_symbols_that_we_print_can_be_typed(typed):
+    assert run("count", "-", stdin=typed) == (0, "1\n", "")

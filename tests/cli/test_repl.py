@@ -113,9 +113,28 @@ def test_names_to_save_under(typed, name, start):
     assert text_of(name).startswith(start)
 
 
-def test_each_save_that_drops_marks_warns():
-    status, _, err = session(LIGHT_UP_ID, "place 1 1 x", "save a.txt", "save b.txt")
-    assert (status, err.count("marks are left out")) == (0, 2)
+def test_a_save_keeps_marks_that_the_files_own_format_cannot():
+    assert "as json" in session(put("mine.txt", TRACKS), "place 1 1 se", "save mine.txt").out
+    assert pytracks.read("mine.txt")[0].marks[0] == "╔___"
+    assert text_of("mine.txt.bak") == TRACKS
+
+
+def test_a_save_that_is_told_to_drop_marks_warns_and_keeps_the_original():
+    ran = session(put("mine.txt", TRACKS), "place 2 2 sw", "save mine.txt as Text", "save other.txt as text")
+    assert ran.err.count("will read back as givens") == 2
+    assert text_of("mine.txt.bak") == TRACKS
+
+
+def test_an_unknown_format_is_not_taken_for_part_of_the_name():
+    assert "found the format 'foo'" in session(TRACKS_ID, "save z.txt as foo").err
+    assert list(Path().iterdir()) == []
+
+
+def test_the_original_makes_the_pieces_of_a_text_file_marks_again():
+    played = put("played.txt", TRACKS.replace("═ _ _", "═ ═ _"))
+    ran = run("repl", played, "--puzzle", TRACKS_ID, stdin="check. remove 2 2. solve. solved.")
+    assert "Your mark at row 2, column 2 is wrong" in ran.out
+    assert ran.out.endswith("true.\n")
 
 
 @pytest.mark.parametrize(
