@@ -6,7 +6,7 @@ import click
 
 import pytracks
 
-from . import generators, page, waits
+from . import generators, growth, page, waits
 from .contest import run_command, run_solver
 from .figures import markdown
 from .records import Records
@@ -19,7 +19,7 @@ _SETS = _ROOT / "puzzles" / "benchmarks"
 _KINDS = ("tracks", "lightup")
 _ALL_SETS = [path for kind in _KINDS for path in sorted((_SETS / kind).glob("*.txt"))]
 _GRADED_SETS = [_SETS / kind / "graded.txt" for kind in _KINDS]
-_PARTS = ("solvers", "start-up", "hints", "grading", "generation")
+_PARTS = ("solvers", "start-up", "hints", "grading", "generation", "growth")
 
 
 @click.command()
@@ -73,6 +73,8 @@ def _rows(part, files, limit):
         return (waits.start_up(kind, limit) for kind in _KINDS)
     if part == "generation":
         return (generators.generation(kind, *order, limit) for kind in _KINDS for order in generators.ORDERS)
+    if part == "growth":
+        return (row for kind in _KINDS for row in growth.rows(kind))
     if part == "grading":
         return (waits.grading(_name(path), path, limit) for path in files)
     return (waits.hints(_name(path), _boards_for_hints(path), limit) for path in files)

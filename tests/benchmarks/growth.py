@@ -1,0 +1,46 @@
+"""What ten times the cells, or the puzzles, cost a whole `pytracks solve`, on boards that need no search."""
+
+import pytracks
+from pytracks import LightUp, Tracks
+
+from .figures import Time, megabytes
+from .processes import PYTRACKS, timed
+
+_SIDES = (50, 158, 500)
+_COUNTS = (200, 2_000, 20_000)
+_PATIENCE = 600
+
+
+def rows(kind):
+    board = {"tracks": _serpentine, "lightup": _rooms}[kind]
+    yield _row(f"{kind}, one board of side {', '.join(map(str, _SIDES))}", [[board(side)] for side in _SIDES])
+    small = list(pytracks.generate(kind, 8, 8, count=100, seed=1))
+    counts = ", ".join(map(str, _COUNTS))
+    yield _row(f"{kind}, {counts} boards of 8x8", [small * (count // len(small)) for count in _COUNTS])
+
+
+def _row(name, inputs):
+    runs = [timed([PYTRACKS, "solve", "--timeout", 0, "-"], _PATIENCE, pytracks.write(puzzles)) for puzzles in inputs]
+    return {
+        "Input": name,
+        "Time": ", ".join(str(Time(run.cpu_seconds, run.stopped)) for run in runs),
+        "Last step": f"{runs[-1].cpu_seconds / runs[-2].cpu_seconds:.1f}x",
+        "Peak memory": ", ".join(megabytes(run.megabytes) for run in runs),
+        "Its last step": f"{runs[-1].megabytes / runs[-2].megabytes:.1f}x",
+    }
+
+
+def _rooms(side):
+    """Copies of one small puzzle, with walls between them."""
+    [room] = pytracks.generate("lightup", 9, 9, seed=1)
+    copies = side // 10
+    band = [((row + "X") * copies).ljust(side, "X") for row in (*room.givens, "X" * 9)]
+    return LightUp(band * copies + ["X" * side] * (side % 10))
+
+
+def _serpentine(side):
+    """A track that fills every other row, and drops to the next at alternate ends. The side is even."""
+    passes = side // 2
+    columns = [passes + passes // 2, *[passes] * (side - 2), passes + (passes + 1) // 2]
+    last = "║".rjust(side, "_") if passes % 2 else "║".ljust(side, "_")
+    return Tracks(columns, [side, 1] * passes, ["═".ljust(side, "_"), *["_" * side] * (side - 2), last])
