@@ -35,7 +35,8 @@ start_job(Id, Requests, Megabytes) :-
 work(Requests, Events, Finished) :-
     thread_send_message(Finished, started),
     assertz(in_job),
-    set_prolog_stack(global, min_free(500_000)),
+    set_prolog_stack(global, min_free(1_500_000)),
+    set_prolog_stack(trail, min_free(400_000)),
     setup_call_cleanup(open_string(Requests, In), serve_all(In, Events), close(In)),
     thread_send_message(Finished, finished).
 

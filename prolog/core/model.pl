@@ -1,5 +1,5 @@
 :- module(model,
-          [ puzzle_model/2, regions/3, worth_probing/2, worth_guessing/1, first_try/2, reinforce//3, review//3,
+          [ puzzle_model/2, regions/3, worth_probing/2, worth_guessing/1, first_try/2, reinforce/3, review//3,
             violations/3, fully_clued/3, place_fact/3, cell_variables/3,
             model_board/2, model_variables/2, model_clues/2, model_marks/2, with_marks/3, model_solved/1,
             checked_answer/3, variable_fact/2, variable_facts/2, has_more_to_say/1,
@@ -37,10 +37,10 @@ A puzzle is laid out as model(Board, Variables, Clues, Marks):
 %   Hooks: the values worth a quick try before any search, the variables that a search should guess
 %   at while it has the choice, and the value that it guesses first.
 
-%!  reinforce(+Board, -Variables, -Reviewer)// is det.
+%!  reinforce(+Board, -Variables, -Reviewer) is semidet.
 %
 %   Hook: add rules that are worth their cost only in a search. Variables are the new ones they use.
-%   Reviewer is for review//3, or `nobody`.
+%   Reviewer is for review//3, or `nobody`. Fails on a contradiction.
 
 %!  review(+Reviewer0, +Changed, -Reviewer)// is det.
 %
@@ -70,7 +70,7 @@ A puzzle is laid out as model(Board, Variables, Clues, Marks):
 
 :- multifile
     puzzle_model/2, groundwork//1, regions/3, worth_probing/2, worth_guessing/1, worth_guessing/1, first_try/2,
-    reinforce//3, review//3, answer/2, violations/3, fully_clued/3, place_fact/3, cell_variables/3, clue_scope/2.
+    reinforce/3, review//3, answer/2, violations/3, fully_clued/3, place_fact/3, cell_variables/3, clue_scope/2.
 
 review(nobody, _, nobody) --> [].
 

@@ -1,5 +1,5 @@
 :- module(tally,
-          [ tally/5, tally_clue/2, tally_members/2, tally_left/3, unfinished_tallies/2,
+          [ tally/5, tally_clue/2, tally_members/2, tally_left/3, scarcer_value/3, unfinished_tallies/2,
             count//2, enforce//1
           ]).
 :- use_module(variables).
@@ -37,6 +37,16 @@ tally_left(tally(OnLeft, OffLeft, _, _, _), Value, Left) :-
     (   Value == on
     ->  Left = OnLeft
     ;   Left = OffLeft
+    ).
+
+%!  scarcer_value(+Tally, -Value, -Left) is det.
+%
+%   Left more members have yet to take Value, and at least as many the other value.
+
+scarcer_value(tally(OnLeft, OffLeft, _, _, _), Value, Left) :-
+    (   OnLeft =< OffLeft
+    ->  Value = on, Left = OnLeft
+    ;   Value = off, Left = OffLeft
     ).
 
 %!  unfinished_tallies(+Tallies, -Unfinished) is det.

@@ -39,4 +39,4 @@ model:worth_guessing(white(_, _, _, _, _)).
 
 model:first_try(white(_, _, _, _, _), on).
 
-model:reinforce(lightup_board(_, _), [], nobody) --> [].
+model:reinforce(lightup_board(_, _), [], nobody).

@@ -1,5 +1,5 @@
 :- module(tracks_board,
-          [ board_cells/2, board_lines/2, cell_position/3, cell_sides/5, cell_lines/3,
+          [ board_cells/2, board_lines/2, cells_by/3, cell_position/3, cell_sides/5, cell_lines/3,
             side_cells/3, side_between/3, across/3, piece_sides/5
           ]).
 :- use_module('../core/variables').
@@ -45,6 +45,22 @@ piece_sides(sw,    off, off, on,  on).
 
 board_cells(tracks_board(_, _, Cells, _, _), Cells).
 board_lines(tracks_board(_, _, _, Lines, _), Lines).
+
+%!  cells_by(+Axis, +Board, -Lists) is det.
+%
+%   Lists has the cells of each `row`, or of each `column`.
+
+cells_by(row, tracks_board(Width, _, Cells, _, _), Rows) :-
+    chunks(Cells, Width, Rows).
+cells_by(column, Board, Columns) :-
+    cells_by(row, Board, [Top|Rows]),
+    transposed(Top, [Top|Rows], Columns).
+
+chunks([], _, []).
+chunks([Cell|Cells], Width, [Row|Rows]) :-
+    length(Row, Width),
+    append(Row, Rest, [Cell|Cells]),
+    chunks(Rest, Width, Rows).
 
 %!  cell_position(+Cell, -Row, -Column) is det.
 %!  cell_sides(+Cell, -North, -East, -South, -West) is det.

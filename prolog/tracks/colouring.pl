@@ -1,4 +1,5 @@
 :- module(tracks_colouring, [add_corners//2, corner_variables/2, cell_corners/6, colour_corners//2]).
+:- use_module('../core/inline').
 :- use_module('../core/variables').
 :- use_module('../core/propagation').
 :- use_module(board).
@@ -12,7 +13,7 @@ the two ends of a side then differ exactly when track crosses it. This adds no n
 removes none, but it carries parity across the board, and gives the search good things to guess.
 
 A corner's place is corner(Row, Column, Links). It lies below that row and right of that column, and has a
-link(Side, Corner) for each side that meets there.
+link(Side, SideValue, Corner, CornerValue) along each side that meets there.
 */
 
 %!  add_corners(+Board, -Corners)// is det.
@@ -58,8 +59,9 @@ link_cell(Corners, Cell) :-
     ( Column == 1 -> link(West, NW, SW) ; true ).
 
 link(Side, A, B) :-
-    add_link(A, link(Side, B)),
-    add_link(B, link(Side, A)),
+    values_of([Side, A, B], [SideValue, AValue, BValue]),
+    add_link(A, link(Side, SideValue, B, BValue)),
+    add_link(B, link(Side, SideValue, A, AValue)),
     (   is_open(Side)
     ->  place(Side, side(_, _, _, _, A-B))
     ;   true
@@ -70,34 +72,36 @@ add_link(Corner, Link) :-
     arg(3, Place, Links),
     setarg(3, Place, [Link|Links]).
 
+% Of a side and its two corners, none or two are on.
+
+third(First, One, Second, Two, Third) -->
+    { One == Two -> Value = off ; Value = on },
+    set(Third, Value, colours(First, Second)).
+
+:- inline([third/7]).
+
 %!  colour_corners(+Corners, +Side)// is det.
 %
 %   Side has been set: if one of its corners has a colour, so has the other.
 
 colour_corners(A-B, Side) -->
-    (   { is_open(A) }
-    ->  ( { is_open(B) } -> [] ; third(B, Side, A) )
-    ;   third(A, Side, B)
+    { value(A, AValue), value(B, BValue), value(Side, Value) },
+    (   { var(AValue) }
+    ->  ( { var(BValue) } -> [] ; third(B, BValue, Side, Value, A) )
+    ;   third(A, AValue, Side, Value, B)
     ).
 
-propagation:react(corner(_, _, Links), _, Corner) -->
-    spread(Links, Corner).
+propagation:react(corner(_, _, Links), Colour, Corner) -->
+    spread(Links, Corner, Colour).
 
-spread([], _) --> [].
-spread([link(Side, Other)|Links], Corner) -->
-    (   { is_open(Side) }
-    ->  ( { is_open(Other) } -> [] ; third(Corner, Other, Side) )
-    ;   third(Corner, Side, Other)
+spread([], _, _) --> [].
+spread([link(Side, SideValue, Other, OtherValue)|Links], Corner, Colour) -->
+    (   { nonvar(SideValue) }
+    ->  third(Corner, Colour, Side, SideValue, Other)
+    ;   { nonvar(OtherValue) }
+    ->  third(Corner, Colour, Other, OtherValue, Side)
+    ;   []
     ),
-    spread(Links, Corner).
-
-% Of a side and its two corners, none or two are on.
-
-third(First, Second, Third) -->
-    { value(First, One), value(Second, Two) },
-    (   { One == Two }
-    ->  set(Third, off, colours(First, Second))
-    ;   set(Third, on, colours(First, Second))
-    ).
+    spread(Links, Corner, Colour).
 
 propagation:premises(colours(First, Second), [First, Second]).

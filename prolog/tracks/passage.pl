@@ -1,32 +1,60 @@
-:- module(tracks_passage, [forced_parts/3, needed_parts/4]).
+:- module(tracks_passage, [forced_parts/4, needed_parts/4]).
 :- use_module(slots).
+:- use_module(states).
+:- use_module(library(apply), [foldl/4]).
+:- use_module(library(lists), [member/2]).
+:- use_module(library(pairs), [pairs_keys/2]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> All the ways through one line
 
 Walk along a line, cell by cell. All that the cells behind mean to those ahead is a *state*: the colours of
-the two corners reached, and how many undecided cells have yet to take the value that the hint is short
-of. So one walk with sets of states covers every way to fill the line.
+the two corners reached, the parity of the rail on the right so far, and a count of the undecided cells
+that have taken the value that the hint is short of. So one walk with sets of states covers every way to
+fill the line.
 
-A walk(Scarce, Count, From, To) leads from one pair of colours to another, and gives the value Scarce to
-Count undecided cells, at most 3. It sees each cell as a set of facts; see slots.pl. A set of states is an
-integer too, with four bits for each count, one for each pair of colours.
+A walk(Scarce, Count, From, To) leads from one end of the line to the other, and gives the value Scarce to
+Count undecided cells, at most 2. It sees each cell as a set of facts; see slots.pl.
 
-The same steps come up again and again, so each is worked out once and then looked up by a number that
-packs its inputs. Tabling would say that more neatly, and take four times as long.
+What depends only on one cell is worked out once, and then looked up by a number that packs the inputs.
+Tabling would say that more neatly, and take four times as long.
 */
 
-:- dynamic known_forward/2, known_agreed/3, known_blocking/3.
+:- dynamic known_cell/4, known_news/2, known_blocking/3.
 
-%!  forced_parts(+Walk, +Cells, -Forced) is det.
+%!  forced_parts(+Walk, +Cells, +Slots, -Forced) is det.
 %
-%   Forced is `impossible` if there is no way through Cells. Otherwise it lists the undecided parts on
-%   which all ways agree, each as forced(Index, Part, Value).
+%   Forced is `impossible` if there is no way through Cells. Otherwise it lists undecided parts on which
+%   all ways agree, each as forced(Slot, Part, Value), where Slots has one Slot for each cell.
 
-forced_parts(Walk, Cells, Forced) :-
+forced_parts(Walk, Cells, Slots, Forced) :-
     setting_out(Walk, Scarce, Start, End),
-    prune(Cells, Scarce, Start, End, Live, Agreed),
-    ( Live == 0 -> Forced = impossible ; Forced = Agreed ).
+    (   prune(Cells, Slots, Scarce, Start, End, _, Agreed)
+    ->  Forced = Agreed
+    ;   Forced = impossible
+    ).
+
+setting_out(walk(Value, Count, From, To), Scarce, Start, End) :-
+    fact_bit(1, Value, Scarce),
+    end_states(From, 0, Start),
+    end_states(To, Count, End).
+
+% Going out, find the states that can be reached. Coming back, find those that lead to the end. A cell can
+% take the shapes that bridge the two.
+
+prune([], _, _, Reached, End, End, []) :-
+    Reached /\ End > 0.
+prune([Facts|Cells], [Slot|Slots], Scarce, Reached, End, Leading, Forced) :-
+    cell(Facts, Scarce, Forward, Backward, Decided),
+    image(Forward, Reached, Next),
+    prune(Cells, Slots, Scarce, Next, End, LeadingNext, Later),
+    image(Backward, LeadingNext, Leading),
+    (   Decided == true
+    ->  Forced = Later
+    ;   bridges(Forward, Reached, LeadingNext, Bridges),
+        news(Facts, Bridges, News),
+        ( News = Part-Value -> Forced = [forced(Slot, Part, Value)|Later] ; Forced = Later )
+    ).
 
 %!  needed_parts(+Walk, +Cells, +Slots, -Needed) is det.
 %
@@ -37,101 +65,76 @@ needed_parts(Walk, Cells, Slots, Needed) :-
     setting_out(Walk, Scarce, Start, End),
     relax(Cells, Slots, Scarce, Start, End, _, Needed).
 
-setting_out(walk(Value, Count, From, To), Scarce, Start, End) :-
-    fact_bit(1, Value, Scarce),
-    pair_number(From, First),
-    pair_number(To, Last),
-    Start is 1 << (4 * Count + First),
-    End is 1 << Last.
-
-% Going out, find the states that can be reached. Coming back, keep those that lead to the end.
-
-prune([], _, Reached, End, Live, []) :-
-    Live is Reached /\ End.
-prune([Facts|Cells], Scarce, Reached, End, Live, Forced) :-
-    Out is Reached * 0x4000 + Facts * 4 + Scarce,
-    ( known_forward(Out, Next) -> true ; forward(Out, Facts, Scarce, Reached, Next) ),
-    prune(Cells, Scarce, Next, End, LiveNext, Later),
-    Back is Out * 0x10000 + LiveNext,
-    ( known_agreed(Back, Live, Parts) -> true ; agreed(Back, Facts, Scarce, Reached, LiveNext, Live, Parts) ),
-    (   Parts == []
-    ->  Forced = Later
-    ;   length(Cells, Ahead),
-        forced(Parts, Ahead, Forced, Later)
-    ).
-
-forced([], _) --> [].
-forced([Part-Value|Parts], Ahead) -->
-    [forced(Ahead, Part, Value)],
-    forced(Parts, Ahead).
-
-% Going out is the same. Coming back, drop every fact that can go while no state reached leads to the end.
+% Going out is the same. Coming back, keep just enough facts to block every shape that would be a bridge.
+% A cell that the hint has counted already is always needed.
 
 relax([], _, _, _, End, End, []).
 relax([Facts|Cells], [Slot|Slots], Scarce, Reached, End, Leading, Needed) :-
-    Out is Reached * 0x4000 + Facts * 4 + Scarce,
-    ( known_forward(Out, Next) -> true ; forward(Out, Facts, Scarce, Reached, Next) ),
+    cell(Facts, Scarce, Forward, _, _),
+    image(Forward, Reached, Next),
     relax(Cells, Slots, Scarce, Next, End, LeadingNext, Later),
-    Back is Out * 0x10000 + LeadingNext,
-    ( known_blocking(Back, Leading, Parts) -> true ; blocking(Back, Facts, Scarce, Reached, LeadingNext, Leading, Parts) ),
+    Counted is Facts /\ Scarce,
+    cell(Counted, Scarce, Unhindered, _, _),
+    bridges(Unhindered, Reached, LeadingNext, Bridges),
+    blocking(Facts, Scarce, Bridges, Parts, Backward),
+    image(Backward, LeadingNext, Leading),
     arguments(Parts, Slot, Later, Needed).
 
 arguments([], _, Needed, Needed).
-arguments([Part-_|Parts], Slot, Needed0, Needed) :-
+arguments([Part|Parts], Slot, Needed0, Needed) :-
     arg(Part, Slot, Argument),
     arguments(Parts, Slot, [Argument|Needed0], Needed).
 
-% The steps themselves.
+% The matrices of the shapes that fit Facts, and whether there is only one such shape.
 
-forward(Key, Facts, Scarce, Reached, Next) :-
-    moves(Facts, Scarce, Moves),
-    advance(Moves, Reached, 0, Next),
-    assertz(known_forward(Key, Next)).
+cell(Facts, Scarce, Forward, Backward, Decided) :-
+    Key is Facts * 4 + Scarce,
+    (   known_cell(Key, Forward, Backward, Decided)
+    ->  true
+    ;   findall(Move, move(Facts, Scarce, Move), Moves),
+        matrices(Moves, Forward, Backward),
+        ( Moves = [_] -> Decided = true ; Decided = false ),
+        assertz(known_cell(Key, Forward, Backward, Decided))
+    ).
 
-agreed(Key, Facts, Scarce, Reached, LiveNext, Live, Parts) :-
-    moves(Facts, Scarce, Moves),
-    retreat(Moves, LiveNext, 0, Leading),
-    Live is Reached /\ Leading,
-    bridging(Moves, Reached, LiveNext, Shapes),
-    common(Shapes, 0xFFF, Common),
-    ( Live == 0 -> News = 0 ; News is Common - Facts ),
-    bit_facts(News, Parts),
-    assertz(known_agreed(Key, Live, Parts)).
+move(Facts, Scarce, move(From, To, Counted, Solid)) :-
+    shape(From, Shape, To, Solid),
+    fits(Facts, Shape),
+    Counted is sign((Shape - Facts) /\ Scarce).
 
-blocking(Key, Facts, Scarce, Reached, LeadingNext, Leading, Parts) :-
-    Counted is Facts /\ Scarce,
-    moves(Counted, Scarce, Unhindered),
-    bridging(Unhindered, Reached, LeadingNext, Shapes),
-    Droppable is Facts - Counted,
-    fewest(Droppable, Shapes, Facts, Needed),
-    moves(Needed, Scarce, Moves),
-    retreat(Moves, LeadingNext, 0, Leading),
-    bit_facts(Needed, Parts),
-    assertz(known_blocking(Key, Leading, Parts)).
+% One new fact that all the bridges share, or `none`. Others mostly follow from it, for simpler reasons.
 
-advance([], _, Next, Next).
-advance([move(From, To, _)|Moves], Reached, Next0, Next) :-
-    Next1 is Next0 \/ ((Reached >> From) /\ 0x1111) << To,
-    advance(Moves, Reached, Next1, Next).
+news(Facts, Bridges, News) :-
+    Key is Bridges + Facts,
+    (   known_news(Key, News)
+    ->  true
+    ;   bridge_shapes(Bridges, [Shape|Shapes]),
+        foldl(shared, Shapes, Shape, Shared),
+        New is Shared - Facts,
+        ( bit_facts(New, [First|_]) -> News = First ; News = none ),
+        assertz(known_news(Key, News))
+    ).
 
-retreat([], _, Leading0, Leading) :-
-    Leading is Leading0 /\ 0xFFFF.
-retreat([move(From, To, _)|Moves], LeadingNext, Leading0, Leading) :-
-    Leading1 is Leading0 \/ ((LeadingNext >> To) /\ 0x1111) << From,
-    retreat(Moves, LeadingNext, Leading1, Leading).
+shared(Shape, Facts, Shared) :-
+    Shared is Shape /\ Facts.
 
-bridging([], _, _, []).
-bridging([move(From, To, Shape)|Moves], Before, After, Shapes) :-
-    (   (Before >> From) /\ (After >> To) /\ 0x1111 =:= 0
-    ->  Shapes = Rest
-    ;   Shapes = [Shape|Rest]
-    ),
-    bridging(Moves, Before, After, Rest).
+bridge_shapes(Bridges, Shapes) :-
+    findall(Shape, ( shape(From, Shape, To, _), is_bridge(Bridges, From, To) ), Shapes).
 
-common([], Common, Common).
-common([Shape|Shapes], Common0, Common) :-
-    Common1 is Common0 /\ Shape,
-    common(Shapes, Common1, Common).
+% The facts about Parts rule out all the bridges, and Backward is the cell with only those facts known.
+
+blocking(Facts, Scarce, Bridges, Parts, Backward) :-
+    Key is Bridges + Facts * 4 + Scarce,
+    (   known_blocking(Key, Parts, Backward)
+    ->  true
+    ;   bridge_shapes(Bridges, Shapes),
+        Droppable is Facts /\ \Scarce,
+        fewest(Droppable, Shapes, Facts, Needed),
+        cell(Needed, Scarce, _, Backward, _),
+        bit_facts(Needed, Pairs),
+        pairs_keys(Pairs, Parts),
+        assertz(known_blocking(Key, Parts, Backward))
+    ).
 
 fewest(Droppable, Shapes, Facts, Needed) :-
     (   Droppable == 0
@@ -139,29 +142,11 @@ fewest(Droppable, Shapes, Facts, Needed) :-
     ;   Fact is 1 << msb(Droppable),
         Others is Droppable - Fact,
         Fewer is Facts - Fact,
-        (   none_fits(Shapes, Fewer)
-        ->  fewest(Others, Shapes, Fewer, Needed)
-        ;   fewest(Others, Shapes, Facts, Needed)
+        (   member(Shape, Shapes), fits(Fewer, Shape)
+        ->  fewest(Others, Shapes, Facts, Needed)
+        ;   fewest(Others, Shapes, Fewer, Needed)
         )
     ).
 
-none_fits([], _).
-none_fits([Shape|Shapes], Facts) :-
-    Shape /\ Facts =\= Facts,
-    none_fits(Shapes, Facts).
-
-% Each shape that fits the facts moves a state's bit From one place To another.
-
-:- dynamic known_moves/3.
-
-moves(Facts, Scarce, Moves) :-
-    (   known_moves(Facts, Scarce, Moves)
-    ->  true
-    ;   findall(Move, move(Facts, Scarce, Move), Moves),
-        assertz(known_moves(Facts, Scarce, Moves))
-    ).
-
-move(Facts, Scarce, move(From, To, Shape)) :-
-    shape(Behind, Shape, To),
-    Shape /\ Facts =:= Facts,
-    ( (Shape - Facts) /\ Scarce =:= 0 -> From = Behind ; From is Behind + 4 ).
+fits(Facts, Shape) :-
+    Shape /\ Facts =:= Facts.

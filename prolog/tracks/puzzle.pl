@@ -1,11 +1,12 @@
 :- module(tracks_puzzle, []).
 :- use_module('../core/model').
+:- use_module('../core/propagation').
 :- use_module('../core/tally').
 :- use_module(board).
 :- use_module(rules).
 :- use_module(check, [violations/3 as check]).
 :- autoload(colouring, [add_corners/4, corner_variables/2]).
-:- autoload(scan, [line_scanner/3]).
+:- autoload(scanner, [line_scanner/3]).
 :- autoload(library(pairs), [pairs_keys/2]).
 :- autoload(library(ordsets), [ord_subtract/3]).
 :- use_module(library(lists), [append/3, nth1/3]).
@@ -55,6 +56,7 @@ model:worth_probing(cell(_, _, _, _, _, _, _, _, _), off).
 model:worth_probing(side(_, _, _, _, _), on).
 
 model:worth_guessing(cell(_, _, _, _, _, _, _, _, _)).
+model:worth_guessing(corner(_, _, _)).
 
 model:first_try(cell(_, _, _, _, _, _, Row, Column, _), Value) :-
     odds(Row, RowOn, RowOff),
@@ -69,9 +71,9 @@ odds(Line, On, Off) :-
     ;   tally_left(Line, on, On), tally_left(Line, off, Off)
     ).
 
-model:reinforce(tracks_board(Width, Height, Cells, Lines, Ends), Variables, Scanner) -->
-    { Board = tracks_board(Width, Height, Cells, Lines, Ends) },
-    add_corners(Board, Corners),
-    { corner_variables(Corners, Variables),
-      line_scanner(Board, Corners, Scanner)
-    }.
+model:reinforce(tracks_board(Width, Height, Cells, Lines, Ends), Variables, Scanner) :-
+    Board = tracks_board(Width, Height, Cells, Lines, Ends),
+    settle(add_corners(Board, Corners), _, Outcome),
+    Outcome == quiet,
+    corner_variables(Corners, Variables),
+    line_scanner(Board, Corners, Scanner).

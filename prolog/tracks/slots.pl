@@ -1,4 +1,4 @@
-:- module(tracks_slots, [slot_facts/2, fact_bit/3, bit_facts/2, shape/3, pair_number/2]).
+:- module(tracks_slots, [slot_facts/2, fact_bit/3, bit_facts/2, shape/4, pair_number/2]).
 :- use_module('../core/inline').
 :- use_module(library(apply), [maplist/2]).
 :- set_prolog_flag(optimise, true).
@@ -67,13 +67,17 @@ pair_number(Left-Right, Number) :-
     ;   ( Right == off -> Number = 2 ; Number = 3 )
     ).
 
-%!  shape(-Behind, -Facts, -Ahead) is multi.
+%!  shape(-Behind, -Facts, -Ahead, -Solid) is multi.
 %
 %   True when a cell may lie between the pairs of corners numbered Behind and Ahead, and Facts then hold.
-%   Track crosses two of its sides or none, which leaves 14 of the 16 colourings.
+%   Track crosses two of its sides or none, which leaves 14 of the 16 colourings. Solid is 1 if both
+%   corners on the right are on, and otherwise 0.
 
-shape(Behind, Facts, Reached) :-
+:- table shape/4.
+
+shape(Behind, Facts, Reached, Solid) :-
     maplist(colour, [LeftBehind, RightBehind, LeftAhead, RightAhead]),
+    ( RightBehind == on, RightAhead == on -> Solid = 1 ; Solid = 0 ),
     crossing(LeftBehind, LeftAhead, Left),
     crossing(RightBehind, RightAhead, Right),
     crossing(LeftAhead, RightAhead, Ahead),

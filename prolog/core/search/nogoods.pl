@@ -15,7 +15,7 @@ and sleeps until one of those does.
 
     value(Watches, Current, Value, Opposite, Variable)    one for each value of each variable
     watch(Next, Guard, Nogood)                            a chain, starting at Watches
-    nogood(First, Second, Values, Variables, Glue, Used)
+    nogood(First, Second, Values, Members, Glue, Used)
 
 Current is the variable's own logic variable, so a value holds when Current == Value. Guard is some
 other value of the nogood; while it is ruled out, the nogood need not be looked at.
@@ -31,17 +31,18 @@ filled in afterwards is emptied again on backtracking.
 %   last to have been set. Nogood serves as a reason.
 
 add_nogood(Variables, Glue, Time, Nogood) :-
-    present_values(Variables, [], Values, [], Reversed),
+    present_values(Variables, [], Values),
+    Members =.. [members|Variables],
     Values = [First|Others],
     ( Others = [Second|_] -> true ; Second = First ),
-    Nogood = nogood(First, Second, Values, Reversed, Glue, Time),
+    Nogood = nogood(First, Second, Values, Members, Glue, Time),
     watch_both(Nogood).
 
-present_values([], Values, Values, Variables, Variables).
-present_values([Variable|Rest], Values0, Values, Variables0, Variables) :-
+present_values([], Values, Values).
+present_values([Variable|Variables], Values0, Values) :-
     Variable = v(Value, _, _, Notes, _),
     watcher(Value, Notes, Watcher),
-    present_values(Rest, [Watcher|Values0], Values, [Variable|Variables0], Variables).
+    present_values(Variables, [Watcher|Values0], Values).
 
 watch_both(Nogood) :-
     Nogood = nogood(First, Second, _, _, _, _),
@@ -111,7 +112,8 @@ not_held([Candidate|Values], Watched, New) :-
     ;   New = Candidate
     ).
 
-propagation:premises(nogood(_, _, _, Variables, _, _), Variables).
+propagation:premises(nogood(_, _, _, Members, _, _), Variables) :-
+    Members =.. [_|Variables].
 
 %!  keep_only(+Nogoods, +Kept) is det.
 %

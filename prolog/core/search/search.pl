@@ -41,9 +41,7 @@ goal_expansion(put(Field, Search, Value), nb_linkarg(Index, Search, Value)) :- f
 %   What it learns holds for as long as nothing that is set now is undone. Fails on a contradiction.
 
 new_search(Board, Variables0, Clues, Search) :-
-    reinforce(Board, Extra, Reviewer, Queue, Tail),
-    infer(Queue, Tail, 0, Reviewer, _, Outcome),
-    Outcome == quiet,
+    reinforce(Board, Extra, Reviewer),
     append(Variables0, Extra, All),
     still_open(All, Variables),
     still_open(Clues, OpenClues),

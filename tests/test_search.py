@@ -1,0 +1,62 @@
+"""Boards that propagation and probing leave open, so that the answer rests on what the search learns."""
+
+import random
+from collections import Counter
+from itertools import product
+
+import pytest
+from drafts import grid, random_track
+from oracle import oracle_for
+
+import pytracks
+from pytracks import LightUp, NoSolution, Tracks
+
+
+def bare_tracks(chance, smallest, largest):
+    """Hints and ends alone. Some have two hints swapped, and some have a hint missing."""
+    width, height = chance.randint(smallest, largest), chance.randint(smallest, largest)
+    pieces, ends = random_track(chance, list(product(range(1, height + 1), range(1, width + 1))))
+    rows = [sum(cell[0] == r for cell in pieces) for r in range(1, height + 1)]
+    columns = [sum(cell[1] == c for cell in pieces) for c in range(1, width + 1)]
+    if chance.random() < 0.4:
+        one, other = chance.sample(range(height), 2)
+        rows[one], rows[other] = rows[other], rows[one]
+    for hints in (rows, columns):
+        if chance.random() < 0.2:
+            hints[chance.randrange(len(hints))] = None
+    return Tracks(columns, rows, grid(width, height, {cell: pieces[cell] for cell in ends}))
+
+
+def test_bare_tracks_have_exactly_the_oracles_solutions():
+    chance, verdicts = random.Random(0), Counter()
+    for _ in range(120):
+        puzzle = bare_tracks(chance, 7, 9)
+        oracle = oracle_for(puzzle)
+        expected = oracle.solutions(oracle.everything(), limit=20)
+        found = [solution.rows for solution in pytracks.solutions(puzzle, limit=20)]
+        assert len(found) == len(set(found)) == len(expected), puzzle
+        assert len(expected) == 20 or set(found) == expected, puzzle
+        verdicts[min(len(expected), 2)] += 1
+    assert min(verdicts[0], verdicts[1], verdicts[2]) >= 5
+
+
+def test_the_same_puzzle_gets_the_same_answer():
+    puzzle = next(p for seed in range(99) if pytracks.count(p := bare_tracks(random.Random(seed), 9, 9), limit=9) == 9)
+    assert pytracks.solve(puzzle) == pytracks.solve(puzzle)
+
+
+def test_a_large_board_without_walls_has_many_solutions():
+    assert pytracks.count(LightUp(["_" * 100] * 100), limit=2) == 2
+
+
+def test_a_large_loose_board_is_solved():
+    chance = random.Random(0)
+    puzzle = LightUp(["".join(chance.choices("_X", [4, 1], k=120)) for _ in range(120)])
+    assert pytracks.count(puzzle, limit=2) == 2
+
+
+def test_loose_regions_do_not_hide_a_contradiction_in_the_last():
+    rooms = (["_____X" * 10] * 5 + ["X" * 60]) * 10
+    impossible = ["X" * 56 + row for row in ("X2_X", "X__2", "XXXX")]
+    assert pytracks.count(LightUp(rooms), limit=10**6) == 10**6
+    assert pytracks.count(LightUp(rooms + impossible)) == 0
