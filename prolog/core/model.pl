@@ -1,6 +1,6 @@
 :- module(model,
-          [ puzzle_model/2, regions/3, worth_probing/2, worth_guessing/1, first_try/2, reinforce/3, review//3,
-            violations/3, fully_clued/3, place_fact/3, cell_variables/3,
+          [ puzzle_model/2, regions/3, worth_applying/2, worth_probing/2, worth_guessing/1, first_try/2,
+            reinforce/3, review//3, violations/3, fully_clued/3, place_fact/3, cell_variables/3,
             model_board/2, model_variables/2, model_clues/2, model_marks/2, with_marks/3, model_solved/1,
             checked_answer/3, variable_fact/2, variable_facts/2, has_more_to_say/1,
             opening//1, position//1, start/1
@@ -29,6 +29,10 @@ A puzzle is laid out as model(Board, Variables, Clues, Marks):
 %!  regions(+Board, +Open, -Regions) is det.
 %
 %   Hook: Regions split the Open variables into lists that no rule connects.
+
+%!  worth_applying(+Board, -Tier) is det.
+%
+%   Hook: the techniques up to Tier are quicker than probing for what they find.
 
 %!  worth_probing(+Place, -Value) is nondet.
 %!  worth_guessing(+Place) is semidet.
@@ -69,8 +73,9 @@ A puzzle is laid out as model(Board, Variables, Clues, Marks):
 %   Hook: the clue at Place speaks of Variables.
 
 :- multifile
-    puzzle_model/2, groundwork//1, regions/3, worth_probing/2, worth_guessing/1, worth_guessing/1, first_try/2,
-    reinforce/3, review//3, answer/2, violations/3, fully_clued/3, place_fact/3, cell_variables/3, clue_scope/2.
+    puzzle_model/2, groundwork//1, regions/3, worth_applying/2, worth_probing/2, worth_guessing/1,
+    first_try/2, reinforce/3, review//3, answer/2, violations/3, fully_clued/3, place_fact/3,
+    cell_variables/3, clue_scope/2.
 
 review(nobody, _, nobody) --> [].
 

@@ -9,8 +9,9 @@
 
 /** <module> One solution, all of them, or how many
 
-Propagation runs first, then the tricky techniques, then probing. What they leave open is split into regions, which are searched apart: a
-contradiction in one never undoes the work on another, and their counts multiply.
+Propagation runs first, then the cheap techniques, then probing. What they leave open is split into
+regions, which are searched apart: a contradiction in one never undoes the work on another, and their
+counts multiply.
 */
 
 %!  what_is_left(+Model, -Board, -Regions) is semidet.
@@ -20,7 +21,8 @@ contradiction in one never undoes the work on another, and their counts multiply
 what_is_left(Model, Board, Regions) :-
     start(Model),
     model_board(Model, Board),
-    saturate(Board, tricky),
+    worth_applying(Board, Tier),
+    saturate(Board, Tier),
     model_variables(Model, Variables),
     still_open(Variables, Open),
     probe(Open, 100),

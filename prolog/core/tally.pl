@@ -66,12 +66,19 @@ unfinished_tallies([Tally|Tallies], Unfinished) :-
 %
 %   One more member has taken Value.
 
-count(on, Tally) -->
-    { arg(1, Tally, Before), Left is Before - 1, setarg(1, Tally, Left) },
-    ( { Left > 0 } -> [] ; used_up(Left, on, Tally) ).
-count(off, Tally) -->
-    { arg(2, Tally, Before), Left is Before - 1, setarg(2, Tally, Left) },
-    ( { Left > 0 } -> [] ; used_up(Left, off, Tally) ).
+count(Value, Tally) -->
+    { Tally = tally(OnLeft, OffLeft, _, _, _),
+      (   Value == on
+      ->  Left is OnLeft - 1, setarg(1, Tally, Left)
+      ;   Left is OffLeft - 1, setarg(2, Tally, Left)
+      )
+    },
+    (   { Left > 0 }
+    ->  []
+    ;   { Left == 0, OnLeft + OffLeft =:= 1 }       % that was the last member
+    ->  []
+    ;   used_up(Left, Value, Tally)
+    ).
 
 %!  enforce(+Tally)// is det.
 %
@@ -91,13 +98,13 @@ used_up(Left, Value, Tally) -->
     ->  { broken_rule(Value, Rules, Rule), with_value(Members, Value, TooMany) },
         set(Clue, off, because(Rule, Clue, TooMany))
     ;   { is_on(Clue) }
-    ->  { filling_rule(Value, Rules, Rule, Other) },
-        set_open(Members, Other, counted(Rule, Clue, Members, Value))
+    ->  { Rules = rules(Full, NeedsAll, _, _) },
+        (   { Value == on }
+        ->  set_open(Members, off, counted(Full, Clue, Members, on))
+        ;   set_open(Members, on, counted(NeedsAll, Clue, Members, off))
+        )
     ;   []
     ).
-
-filling_rule(on,  rules(Full, _, _, _),     Full,     off).
-filling_rule(off, rules(_, NeedsAll, _, _), NeedsAll, on).
 
 broken_rule(on,  rules(_, _, Over, _),  Over).
 broken_rule(off, rules(_, _, _, Short), Short).

@@ -143,10 +143,12 @@ clue_or_mark(wall_num(Row, Column, Number), Grid, Stride, [Clue|Clues], Clues, M
     North is Index - Stride, West is Index - 1, East is Index + 1, South is Index + Stride,
     beside([North, West, East, South], Grid, Tally, Sides),
     tally(Clue, Number, Sides, rules(number_full, number_needs_all, number_over, number_short), Tally).
-clue_or_mark(light(Row, Column), Grid, Stride, Clues, Clues, [light(Row, Column)-[Cell-on]|Marks], Marks) :-
+clue_or_mark(light(Row, Column), Grid, Stride, Clues, Clues, [Mark|Marks], Marks) :-
+    Mark = light(Row, Column)-[Cell-on],
     Index is Row * Stride + Column,
     arg(Index, Grid, Cell).
-clue_or_mark(no_light(Row, Column), Grid, Stride, Clues, Clues, [no_light(Row, Column)-[Cell-off]|Marks], Marks) :-
+clue_or_mark(no_light(Row, Column), Grid, Stride, Clues, Clues, [Mark|Marks], Marks) :-
+    Mark = no_light(Row, Column)-[Cell-off],
     Index is Row * Stride + Column,
     arg(Index, Grid, Cell).
 

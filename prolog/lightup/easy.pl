@@ -1,4 +1,5 @@
 :- module(lightup_easy, []).
+:- use_module('../core/inline').
 :- use_module('../core/variables').
 :- use_module('../core/propagation').
 :- use_module('../core/tally').
@@ -12,22 +13,32 @@ These run after every change, in the solver and the explainer alike. The rules f
 tally's: number_full, number_needs_all, number_over and number_short.
 */
 
+% A run with no light has one place fewer for it. That matters once it has at most one left.
+
+one_place_fewer(Run) -->
+    { Run = run(Before, Light, Cells, _) },
+    (   { var(Light) }
+    ->  { Places is Before - 1, setarg(1, Run, Places) },
+        ( { Places > 1 } -> [] ; only_places(Cells) )
+    ;   []
+    ).
+
+:- inline([one_place_fewer/3]).
+
 propagation:react(white(_, _, Across, Down, Numbers), Value, Cell) -->
     (   { Value == on }
     ->  sight_line(Across, Cell),
         sight_line(Down, Cell)
-    ;   { Across = run(_, AcrossLight, _, _), Down = run(_, DownLight, _, _) },
-        ( { var(AcrossLight) } -> one_place_fewer(Across) ; [] ),
-        ( { var(DownLight) } -> one_place_fewer(Down) ; [] )
+    ;   one_place_fewer(Across),
+        one_place_fewer(Down)
     ),
     ( { Numbers == [] } -> [] ; count_in(Numbers, Value) ).
 propagation:react(number(_, _, _, Tally), Value, _) -->
     ( { Value == on } -> enforce(Tally) ; [] ).
 
-count_in([], _) --> [].
 count_in([Tally|Tallies], Value) -->
     count(Value, Tally),
-    count_in(Tallies, Value).
+    ( { Tallies == [] } -> [] ; count_in(Tallies, Value) ).
 
 % No light shines on another.
 
@@ -40,10 +51,6 @@ sight_line(run(_, Light, Cells, _), Cell) -->
 
 % A dark cell that only one place can light takes its light from there. With no place left, the rule
 % asks for a light in the cell itself, which is the contradiction.
-
-one_place_fewer(Run) -->
-    { Run = run(Before, _, Cells, _), Places is Before - 1, setarg(1, Run, Places) },
-    ( { Places > 1 } -> [] ; only_places(Cells) ).
 
 only_places([]) --> [].
 only_places([Cell|Cells]) -->

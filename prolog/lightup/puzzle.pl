@@ -31,6 +31,8 @@ model:cell_variables(lightup_board(Whites, _), Row-Column, [Cell]) :-
 model:clue_scope(number(_, _, _, Tally), Sides) :-
     tally_members(Tally, Sides).
 
+model:worth_applying(lightup_board(_, _), easy).
+
 % A light settles far more than its absence does, and most of all beside a number.
 
 model:worth_probing(white(_, _, _, _, [_|_]), on).

@@ -28,7 +28,7 @@ model:fully_clued(played(tracks(Width, Height, Columns, Rows, Givens), Marks), A
     append(Givens, New, Full).
 
 model:place_fact(cell(Row, Column, _, _, _, _, _, _, _), Value, fact(track, Row, Column, Value)).
-model:place_fact(side(Direction, view(Cell, _, _, _), _, _, _), Value, fact(Direction, Row, Column, Value)) :-
+model:place_fact(side(Way, view(Cell, _, _, _), _, _, _), Value, fact(Way, Row, Column, Value)) :-
     cell_position(Cell, Row, Column).
 model:place_fact(hint(Axis, Index, Number, _), _, Fact) :-
     (   Axis == row
@@ -51,6 +51,8 @@ model:cell_variables(tracks_board(Width, _, Cells, _, _), Row-Column, [Cell, Nor
 model:clue_scope(given(_, _, _, Literals), Variables) :-
     pairs_keys(Literals, Variables).
 
+model:worth_applying(tracks_board(_, _, _, _, _), tricky).
+
 model:worth_probing(cell(_, _, _, _, _, _, _, _, _), on).
 model:worth_probing(cell(_, _, _, _, _, _, _, _, _), off).
 model:worth_probing(side(_, _, _, _, _), on).
@@ -58,10 +60,12 @@ model:worth_probing(side(_, _, _, _, _), on).
 model:worth_guessing(cell(_, _, _, _, _, _, _, _, _)).
 model:worth_guessing(corner(_, _, _)).
 
+% A cell is guessed to hold track if its row and column together make that the likelier.
+
 model:first_try(cell(_, _, _, _, _, _, Row, Column, _), Value) :-
     odds(Row, RowOn, RowOff),
     odds(Column, ColumnOn, ColumnOff),
-    ( RowOn * ColumnOn >= RowOff * ColumnOff -> Value = on ; Value = off ).
+    ( RowOn * ColumnOn > RowOff * ColumnOff -> Value = on ; Value = off ).
 model:first_try(side(_, _, _, _, _), off).
 model:first_try(corner(_, _, _), off).
 

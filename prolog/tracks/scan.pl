@@ -26,12 +26,11 @@ end(Colours, Parity). For each cell there is a slot of values, and in Parts a sl
 %   Lines are each `row` or each `column` of Board, ready to be scanned.
 
 scan_lines(Board, Axis, Corners, Lines) :-
-    cells_by(Axis, Board, CellLists),
-    CellLists = [Border|_],
+    cells_by(Axis, Board, [Border|Inner]),
     maplist(outer_corners(Axis, Corners), Border, [First|_], Others),
     values_of([First|Others], Colours),
     border_parity(Colours, Parity),
-    foldl(scan_line(Axis, Corners), CellLists, Lines, Parity, _).
+    foldl(scan_line(Axis, Corners), [Border|Inner], Lines, Parity, _).
 
 outer_corners(Axis, Corners, Cell, Behind, Ahead) :-
     cell_parts(Axis, Corners, Cell, [Behind, _], slot(_, _, _, _, Ahead, _)).
@@ -64,7 +63,7 @@ slot_values(Parts, Slot) :-
 
 %!  scan(+Line, +Scarce, +Count)// is semidet.
 %
-%   Count more cells of Line are to take the value Scarce. Fails if that has nothing to say.
+%   Count more cells of Line are to take the value Scarce. Fails if nothing follows from that.
 
 scan(line(Tally, From, To, Slots, Parts), Scarce, Count) -->
     { tally_clue(Tally, Clue),

@@ -55,22 +55,27 @@ image(matrix(A, B, C, D, Shift), States, Image) :-
              ) >> Shift,
     Image is (Moved /\ 0x0DB0DB0DB0DB) \/ ((Moved >> 2) /\ 0x049049049049).
 
-:- inline([image/3]).
+% Bit 9 of each field of Arrivals says whether Field is moved to a state of Goal there. Adding 0x1FF carries
+% into that bit unless the field is empty.
+
+arrivals(Field, Multiplier, Goal, Arrivals) :-
+    Arrivals is (((Field * Multiplier) /\ Goal) + 0x1FF1FF1FF1FF) /\ 0x200200200200.
+
+:- inline([image/3, arrivals/4]).
 
 %!  bridges(+Forward, +Before, +After, -Bridges) is det.
 %!  is_bridge(+Bridges, +From, +To) is semidet.
 %
 %   Bridges is the set of Forward's moves that lead from a state of Before to one of After. Its lowest
-%   14 bits are free. Adding 0x1FF to a field carries into bit 9 unless the field is empty.
+%   14 bits are free.
 
 bridges(matrix(A, B, C, D, _), Before, After, Bridges) :-
     Goal is After \/ ((After /\ 0x049049049049) << 2),
-    Ones = 0x1FF1FF1FF1FF,
-    Carries = 0x200200200200,
-    Bridges is ((((((Before /\ 0xFFF) * A) /\ Goal) + Ones) /\ Carries) << 5)
-            \/ (((((((Before >> 12) /\ 0xFFF) * B) /\ Goal) + Ones) /\ Carries) << 6)
-            \/ (((((((Before >> 24) /\ 0xFFF) * C) /\ Goal) + Ones) /\ Carries) << 7)
-            \/ ((((((Before >> 36) * D) /\ Goal) + Ones) /\ Carries) << 8).
+    arrivals(Before /\ 0xFFF, A, Goal, FromA),
+    arrivals((Before >> 12) /\ 0xFFF, B, Goal, FromB),
+    arrivals((Before >> 24) /\ 0xFFF, C, Goal, FromC),
+    arrivals(Before >> 36, D, Goal, FromD),
+    Bridges is (FromA << 5) \/ (FromB << 6) \/ (FromC << 7) \/ (FromD << 8).
 
 is_bridge(Bridges, From, To) :-
     getbit(Bridges, 14 + 12 * To + From) =:= 1.

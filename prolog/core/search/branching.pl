@@ -32,7 +32,7 @@ reward(Involved, Time, Ranking) :-
     ( Time /\ 3 =:= 0 -> by_activity(Hot1, Hot2) ; Hot2 = Hot1 ),
     (   Bonus < 1_000_000
     ->  Hot = Hot2,
-        Next is Bonus + Bonus // 20
+        Next is Bonus + Bonus // 28
     ;   cool(Hot2, [], Left),
         by_activity(Left, Hot),
         Next is Bonus // 1000

@@ -18,7 +18,8 @@ and sleeps until one of those does.
     nogood(First, Second, Values, Members, Glue, Used)
 
 Current is the variable's own logic variable, so a value holds when Current == Value. Guard is some
-other value of the nogood; while it is ruled out, the nogood need not be looked at.
+other value of the nogood; while it is ruled out, the nogood need not be looked at. First and Second
+are the watched Values, and Members has their variables.
 
 Nogoods must outlive backtracking, so they are tied in with nb_linkarg/3, which neither trails nor
 copies. That is safe only for terms built whole, from parts that exist already: a hole that was
@@ -71,6 +72,9 @@ wake(Watch, Previous, Held) -->
         )
     ).
 
+% The nogood sleeps on if one of its values is ruled out, and that becomes the guard. Otherwise the watch
+% moves to another open value. With none left, the other watched value is ruled out.
+
 inspect(Watch, Previous, Held) -->
     { Watch = watch(Next, _, Nogood),
       Nogood = nogood(First, Second, Values, _, _, _),
@@ -99,6 +103,8 @@ inspect(Watch, Previous, Held) -->
             )
         )
     ).
+
+% New is the first value that does not hold, other than the one whose logic variable is Watched.
 
 not_held([], _, none).
 not_held([Candidate|Values], Watched, New) :-

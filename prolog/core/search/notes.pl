@@ -1,5 +1,5 @@
 :- module(notes,
-          [ take_notes/2, watcher/3, seen/2, activity/2, set_activity/2, by_activity/2,
+          [ take_notes/2, watcher/3, seen/2, see_again/2, activity/2, set_activity/2, by_activity/2,
             phase/2, set_phase/2, noted_variable/2
           ]).
 :- use_module('../inline').
@@ -37,10 +37,13 @@ watcher(Value, Notes, Watcher) :-
     ).
 
 %!  seen(+Notes, -Mark) is det.
+%!  see_again(+Notes, +Mark) is det.
 %
-%   Mark is a logic variable for the analysis of one conflict to bind. The jump back clears it.
+%   Mark is a logic variable for the analysis of one conflict to bind, or to replace. The jump back
+%   clears it.
 
-seen(Notes, Mark) :- arg(4, Notes, Mark).
+seen(Notes, Mark)      :- arg(4, Notes, Mark).
+see_again(Notes, Mark) :- setarg(4, Notes, Mark).
 
 %!  activity(+Notes, -Activity) is det.
 %!  set_activity(+Notes, +Activity) is det.
@@ -67,4 +70,6 @@ set_phase(Notes, Value) :- nb_setarg(6, Notes, Value).
 
 noted_variable(Notes, Variable) :- arg(7, Notes, Variable).
 
-:- inline([watcher/3, seen/2, activity/2, set_activity/2, phase/2, set_phase/2, noted_variable/2]).
+:- inline([ watcher/3, seen/2, see_again/2, activity/2, set_activity/2, phase/2, set_phase/2,
+            noted_variable/2
+          ]).

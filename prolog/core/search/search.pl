@@ -1,19 +1,20 @@
 :- module(search, [new_search/4, search/4, last_failure/2, forbid/2, guesses/2, search_variables/2]).
 :- use_module('../variables').
-:- use_module('../propagation').
 :- use_module('../model').
 :- use_module(notes).
 :- use_module(nogoods).
 :- use_module(conflicts).
 :- use_module(branching).
+:- use_module(inference).
 :- use_module(memory).
+:- use_module(restarts).
 :- use_module(library(lists), [append/3]).
 :- use_module(library(pairs), [pairs_keys_values/3]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> A search that learns from its conflicts
 
-Each guess opens a level, and each level is one call of explore/6. A conflict is analysed where it
+Each guess opens a level, and each level is one call of explore/5. A conflict is analysed where it
 happens: the search learns a nogood, notes the level at which that nogood first says something, and
 fails. The levels above that one fail in turn, which is all there is to undoing them.
 
@@ -42,6 +43,7 @@ goal_expansion(put(Field, Search, Value), nb_linkarg(Index, Search, Value)) :- f
 
 new_search(Board, Variables0, Clues, Search) :-
     reinforce(Board, Extra, Reviewer),
+    first_review(Extra, Reviewer),
     append(Variables0, Extra, All),
     still_open(All, Variables),
     still_open(Clues, OpenClues),
@@ -75,17 +77,20 @@ search(Search, Setting, Budget, Outcome) :-
     ( Setting = assuming(Assumptions) -> Base = 1 ; Base = 0, Assumptions = [] ),
     put(base, Search, Base),
     put(restarts, Search, 0),
-    (   set_each(Assumptions, assumed, Trail, Tail),
-        get(reviewer, Search, Reviewer),
-        infer(Trail, Tail, Base, Reviewer, End, Result),
-        (   Result == quiet
-        ->  restart(Base, Trail, End, Search)
-        ;   conflict(Result, Base, Trail, End, Search)
-        )
+    (   set_out(Assumptions, Base, Search)
     ->  get(variables, Search, Variables),
         stay_near(Variables),
         Outcome = solved
     ;   last_failure(Search, Outcome)
+    ).
+
+set_out(Assumptions, Base, Search) :-
+    set_each(Assumptions, assumed, Trail, Tail),
+    get(reviewer, Search, Reviewer),
+    infer(Trail, Tail, Base, Reviewer, End, Outcome),
+    (   Outcome == quiet
+    ->  restart(Base, Trail, End, Search)
+    ;   conflict(Outcome, Base, Trail, End, Search)
     ).
 
 %!  last_failure(+Search, -Outcome) is det.
@@ -95,6 +100,8 @@ search(Search, Setting, Budget, Outcome) :-
 last_failure(Search, Outcome) :-
     get(lesson, Search, Lesson),
     Outcome = Lesson.
+
+% Trail to Tail is what Level has set. Succeeds with a solution, or fails with a lesson for a lower level.
 
 explore(Agenda, Level, Trail, Tail, Search) :-
     (   next_guess(Agenda, Variable, Value, Rest)
@@ -114,19 +121,6 @@ follow_up(Queue, Tail, Agenda, Level, Trail, Search) :-
     (   Outcome == quiet
     ->  explore(Agenda, Level, Trail, End, Search)
     ;   conflict(Outcome, Level, Trail, End, Search)
-    ).
-
-% As propagate/5, taking turns with the puzzle's costlier rules until neither has more to say.
-
-infer(Queue, Tail, Level, Reviewer0, End, Outcome) :-
-    propagate(Queue, Tail, Level, Rest, Result),
-    (   Result == quiet
-    ->  review(Reviewer0, Queue, Reviewer, Rest, NewTail),
-        (   var(Rest)
-        ->  End = Rest, Outcome = quiet
-        ;   infer(Rest, NewTail, Level, Reviewer, End, Outcome)
-        )
-    ;   End = Rest, Outcome = Result
     ).
 
 % Always fails, leaving a lesson behind.
@@ -210,28 +204,16 @@ restart(Level, Trail, Tail, Search) :-
     fresh_agenda(Ranking, First, Agenda),
     explore(Agenda, Level, Trail, Tail, Search).
 
-% Most runs are short and a few are long. Starting again costs more on a large board, so there all are longer.
-
 schedule_restart(Search) :-
     get(restarts, Search, Before),
     Count is Before + 1,
     put(restarts, Search, Count),
-    luby(Count, Factor),
     get(variables, Search, Variables),
     length(Variables, Size),
+    run_length(Count, Size, Length),
     get(conflicts, Search, Now),
-    Due is Now + Factor * max(100, Size // 20),
+    Due is Now + Length,
     put(restart_at, Search, Due).
-
-% Luby's sequence: 1, 1, 2, 1, 1, 2, 4, 1, 1, 2, 1, 1, 2, 4, 8, ...
-
-luby(Index, Term) :-
-    Power is 1 << msb(Index),
-    (   Index =:= 2 * Power - 1
-    ->  Term = Power
-    ;   Earlier is Index - Power + 1,
-        luby(Earlier, Term)
-    ).
 
 %!  guesses(+Search, -Guessed) is det.
 %
