@@ -32,6 +32,8 @@ start_job(Id, Requests, Megabytes) :-
     ignore(thread_get_message(Finished, started, [timeout(1)])),    % Until then it cannot be stopped.
     assertz(job(Id, Thread, Events, Finished)).
 
+% Backtracking reclaims little of what a search allocates, so roomy stacks spare it many collections.
+
 work(Requests, Events, Finished) :-
     thread_send_message(Finished, started),
     assertz(in_job),

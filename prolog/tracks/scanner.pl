@@ -3,7 +3,6 @@
 :- use_module('../core/variables').
 :- use_module('../core/tally').
 :- use_module('../core/model').
-:- use_module(board).
 :- use_module(scan).
 :- use_module(library(lists), [append/2]).
 :- set_prolog_flag(optimise, true).
