@@ -32,15 +32,22 @@ start_job(Id, Requests, Megabytes) :-
     ignore(thread_get_message(Finished, started, [timeout(1)])),    % Until then it cannot be stopped.
     assertz(job(Id, Thread, Events, Finished)).
 
-% Backtracking reclaims little of what a search allocates, so roomy stacks spare it many collections.
-
 work(Requests, Events, Finished) :-
     thread_send_message(Finished, started),
     assertz(in_job),
-    set_prolog_stack(global, min_free(1_500_000)),
-    set_prolog_stack(trail, min_free(400_000)),
+    make_room,
     setup_call_cleanup(open_string(Requests, In), serve_all(In, Events), close(In)),
     thread_send_message(Finished, finished).
+
+% Backtracking reclaims little of what a search allocates, so roomy stacks spare it many collections.
+% The room counts towards the memory limit, and must stay a small part of it.
+
+make_room :-
+    current_prolog_flag(stack_limit, Bytes),
+    Global is min(1_500_000, Bytes // 128),
+    Trail is Global // 4,
+    set_prolog_stack(global, min_free(Global)),
+    set_prolog_stack(trail, min_free(Trail)).
 
 serve_all(In, Events) :-
     repeat,
@@ -121,7 +128,20 @@ collect(Id, Text) :-
 
 end_job(Id) :-
     forall(retract(job(Id, Thread, Events, Finished)),
-           ( catch(thread_signal(Thread, throw(stopped)), error(existence_error(_, _), _), true),
+           ( ask_to_stop(Thread),
              message_queue_destroy(Events),
              message_queue_destroy(Finished)
            )).
+
+ask_to_stop(Thread) :-
+    catch(thread_signal(Thread, stop), error(existence_error(_, _), _), true).
+
+% A predicate whose autoloading is cut short stays undefined for good, so the job is then asked again soon.
+
+stop :-
+    prolog_current_frame(Frame),
+    (   prolog_frame_attribute(Frame, parent_goal, system:'$undefined_procedure'(_, _, _, _))
+    ->  thread_self(Thread),
+        thread_create(( sleep(0.001), ask_to_stop(Thread) ), _, [detached(true)])
+    ;   throw(stopped)
+    ).
