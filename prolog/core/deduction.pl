@@ -1,5 +1,7 @@
 :- module(deduction,
-          [tier/2, listed_rule/3, rule_tier/3, reason_rule/2, simplest_finding/3, apply_finding//1, saturate/2]).
+          [ tier/2, listed_rule/3, rule_tier/3, reason_rule/2,
+            simplest_finding/3, apply_finding//1, saturate/2
+          ]).
 :- use_module(variables).
 :- use_module(propagation).
 :- set_prolog_flag(optimise, true).

@@ -66,7 +66,10 @@ item(Term, Source, What) :-
     (   sub_string(Source, _, _, _, "\n% ---- next puzzle ----")
     ->  What = broken("a second board starts here")
     ;   Term == end_of_clause
-    ->  ( has_fact_line(Source) -> What = broken("a fact cannot be read; is a full stop missing?") ; What = code )
+    ->  (   has_fact_line(Source)
+        ->  What = broken("a fact cannot be read; is a full stop missing?")
+        ;   What = code
+        )
     ;   ( var(Term) ; Term = (:- _) ; Term = (?- _) ; Term = (_ :- _) ; Term = (_ --> _) )
     ->  What = code
     ;   plain_fact(Term, Fact)

@@ -1,5 +1,5 @@
 :- module(tracks_board,
-          [ board_cells/2, board_lines/2, cells_by/3, cell_position/3, cell_sides/5, cell_lines/3,
+          [ board_lines/2, cells_by/3, cell_position/3, cell_sides/5, cell_lines/3,
             side_cells/3, side_between/3, across/3, piece_sides/5
           ]).
 :- use_module('../core/variables').
@@ -38,12 +38,10 @@ piece_sides(nw,    on,  off, off, on).
 piece_sides(se,    off, on,  on,  off).
 piece_sides(sw,    off, off, on,  on).
 
-%!  board_cells(+Board, -Cells) is det.
 %!  board_lines(+Board, -Lines) is det.
 %
-%   All the cells, and the lines that have a hint.
+%   The lines that have a hint.
 
-board_cells(tracks_board(_, _, Cells, _, _), Cells).
 board_lines(tracks_board(_, _, _, Lines, _), Lines).
 
 %!  cells_by(+Axis, +Board, -Lists) is det.

@@ -1,4 +1,4 @@
-:- module(tracks_fragments, [link_ends//1, join_fragments//4, path_sides/2]).
+:- module(tracks_fragments, [link_ends//1, join_fragments//4]).
 :- use_module('../core/variables').
 :- use_module('../core/propagation').
 :- use_module(board).
@@ -93,7 +93,7 @@ finished(Path, Board) -->
     set_all(Others, off, finished(Path)).
 
 cells_off_path(tracks_board(_, _, Cells, _, Ends), Path, Others) :-
-    path_sides(Path, Sides),
+    path_sides(Path, Sides, []),
     foldl(side_positions, Sides, Positions, EndPositions),
     maplist(given_position, Ends, EndPositions),
     sort(Positions, OnPath),
@@ -117,13 +117,6 @@ cells_without([Cell|Cells], Positions, Others) :-
     ;   Others = [Cell|Rest],
         cells_without(Cells, Positions, Rest)
     ).
-
-%!  path_sides(+Path, -Sides) is det.
-%
-%   Sides are the sides that Path crosses.
-
-path_sides(Path, Sides) :-
-    path_sides(Path, Sides, []).
 
 path_sides([]) --> [].
 path_sides(path(Before, Side, After)) -->

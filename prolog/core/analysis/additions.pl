@@ -118,7 +118,11 @@ grow(Candidates, Chosen, Search, Enough) :-
             [Verdict]),
     (   Verdict = one_of(Numbers)
     ->  findall(Reach-Number,
-                ( assume(Literals, 1), member(Number, Numbers), nth1(Number, Candidates, Clue), reach(Clue, Reach) ),
+                ( assume(Literals, 1),
+                  member(Number, Numbers),
+                  nth1(Number, Candidates, Clue),
+                  reach(Clue, Reach)
+                ),
                 Ranked),
         max_member(_-Best, Ranked),
         nth1(Best, Candidates, Added, Rest),
