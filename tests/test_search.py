@@ -4,12 +4,11 @@ import random
 from collections import Counter
 from itertools import product
 
-import pytest
 from drafts import grid, random_track
 from oracle import oracle_for
 
 import pytracks
-from pytracks import LightUp, NoSolution, Tracks
+from pytracks import LightUp, Tracks
 
 
 def bare_tracks(chance, smallest, largest):
