@@ -67,6 +67,7 @@ def test_nothing_is_printed_near_the_edge_of_the_paper(paper, size, tmp_path):
     assert min(left, top, size[0] - right, size[1] - bottom) > 36
 
 
+@pytest.mark.filterwarnings("ignore:the font has no")
 @pytest.mark.parametrize("title", AWKWARD_TITLES.values(), ids=AWKWARD_TITLES)
 def test_any_title_gives_a_readable_file(title):
     assert numbers(booklet([TRACKS], [], title=title)) == [[1]]

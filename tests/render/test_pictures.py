@@ -48,6 +48,7 @@ def test_a_title_is_text_and_never_markup():
     assert "<b>&amp;" in texts(svg(LIGHT_UP, title="<b>&amp;"))
 
 
+@pytest.mark.filterwarnings("ignore:the font has no")
 @pytest.mark.parametrize("title", AWKWARD_TITLES.values(), ids=AWKWARD_TITLES)
 def test_any_title_adds_height_but_no_width(title):
     plain, titled = (Image.open(BytesIO(png(TRACKS, title=text))) for text in ("", title))
