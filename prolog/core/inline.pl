@@ -39,21 +39,13 @@ unfolded(Goal, Body) :-
     prolog_load_context(module, Caller),
     predicate_property(Caller:Goal, implementation_module(Module)).
 
-% A condition that is a single comparison needs no choice point, so the look-up moves in front of it.
-% The second clause is the same condition as a grammar rule leaves it.
-
-hoisted(If, Then, Else, (Lookup, (Test -> Then ; Else))) :-
-    unfolded(If, (Lookup, Test)).
-hoisted((If, Same), Then, Else, Goal) :-
-    subsumes_term(_ = _, Same),
-    hoisted(If, (Same, Then), Else, Goal).
-
 :- multifile user:goal_expansion/2.
 
-user:goal_expansion((Branch ; Else), Goal) :-
+% A condition that is a single comparison needs no choice point, so the look-up moves in front of it.
+
+user:goal_expansion((Branch ; Else), (Lookup, (Test -> Then ; Else))) :-
     nonvar(Branch),
     Branch = (If -> Then),
-    nonvar(If),
-    hoisted(If, Then, Else, Goal).
+    unfolded(If, (Lookup, Test)).
 user:goal_expansion(Goal, Body) :-
     unfolded(Goal, Body).

@@ -5,6 +5,7 @@
             set//3, set_all//3, set_open//3, set_each//2, clash/4,
             with_value/3, still_open/2, values_of/2, literals_of/2, all_to/3, one_of/2, all_but/3
           ]).
+:- use_module(grammar).
 :- use_module(inline).
 :- set_prolog_flag(optimise, true).
 

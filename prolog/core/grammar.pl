@@ -1,0 +1,44 @@
+:- module(grammar, []).
+
+/** <module> Compile grammar rules without idle unifications
+
+The standard translation follows each {Goal} with a unification that only passes the list on. In a
+condition, that also costs a choice point. This does those unifications once, while the file loads, in
+every module that uses variables.pl. The rules mean the same.
+*/
+
+% tidied(+Source, +Translated, -Tidy)
+
+tidied(Source, Goal, Goal) :-
+    var(Source),
+    !.
+tidied((First, Rest), (First1, Rest1), (First2, Rest2)) :-
+    !,
+    leading(First, First1, First2),
+    tidied(Rest, Rest1, Rest2).
+tidied((If -> Then), (If1 -> Then1), (If2 -> Then2)) :-
+    !,
+    leading(If, If1, If2),
+    tidied(Then, Then1, Then2).
+tidied((Either ; Or), (Either1 ; Or1), (Either2 ; Or2)) :-
+    !,
+    tidied(Either, Either1, Either2),
+    tidied(Or, Or1, Or2).
+tidied(_, Goal, Goal).
+
+% With more to follow, the list that a goal hands on is a new variable, which can be bound at once.
+
+leading(Source, Translated, Tidy) :-
+    (   subsumes_term({_}, Source),
+        Translated = (Goal, List = List)
+    ->  Tidy = Goal
+    ;   tidied(Source, Translated, Tidy)
+    ).
+
+:- multifile user:term_expansion/2.
+
+user:term_expansion((Head --> Source), (Head1 :- Tidy)) :-
+    prolog_load_context(module, Module),
+    predicate_property(Module:set(_, _, _, _, _), implementation_module(variables)),
+    dcg_translate_rule((Head --> Source), (Head1 :- Translated)),
+    tidied(Source, Translated, Tidy).
