@@ -16,7 +16,7 @@ from .api import (
     why,
     write,
 )
-from .attempts import attempt
+from .api.pictures import draw
 from .errors import (
     CannotGenerate,
     EngineError,
@@ -29,8 +29,8 @@ from .errors import (
     ReadError,
     WriteError,
 )
-from .pictures import draw
 from .puzzles import Fact, LightUp, Puzzle, Tracks
+from .puzzles.attempts import attempt
 from .results import Analysis, Check, Explanation, Grade, Hint, Step, Technique, Violation
 
 __all__ = [

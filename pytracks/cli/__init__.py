@@ -13,17 +13,17 @@ from . import console
 
 # Where each command is defined. Only the one that is run is imported, which shortens the start of all.
 _COMMANDS = {
-    "solve": "solving.solve",
-    "check": "teaching.check",
-    "print": "printing.print_boards",
-    "repl": "repl.repl",
-    "convert": "solving.convert",
-    "count": "solving.count",
-    "analyze": "analysing.analyze",
-    "hint": "teaching.hint",
-    "explain": "teaching.explain",
-    "grade": "teaching.grade",
-    "generate": "setting.generate",
+    "solve": "commands.solving.solve",
+    "check": "commands.teaching.check",
+    "print": "commands.printing.print_boards",
+    "repl": "repl.prompt.repl",
+    "convert": "commands.solving.convert",
+    "count": "commands.solving.count",
+    "analyze": "commands.analysis.analyze",
+    "hint": "commands.teaching.hint",
+    "explain": "commands.teaching.explain",
+    "grade": "commands.teaching.grade",
+    "generate": "commands.generating.generate",
 }
 
 
@@ -34,7 +34,7 @@ class _Commands(click.Group):
     def get_command(self, context: click.Context, name: str) -> click.Command | None:
         # For a mistyped name all are loaded, so that click can suggest the nearest.
         for wanted in [name] if name in _COMMANDS else _COMMANDS:
-            module, function = _COMMANDS[wanted].split(".")
+            module, function = _COMMANDS[wanted].rsplit(".", 1)
             self.add_command(getattr(import_module(f"{__package__}.{module}"), function))
         return super().get_command(context, name)
 

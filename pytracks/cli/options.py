@@ -8,8 +8,8 @@ from typing import Any
 
 import click
 
+from ..engine.tasks import DEFAULT_TIMEOUT
 from ..formats import FORMATS
-from ..tasks import DEFAULT_TIMEOUT
 
 Command = Callable[..., Any]
 

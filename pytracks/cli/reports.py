@@ -17,7 +17,7 @@ _MOST_OF_A_KIND = 12
 
 
 def board(puzzle: Puzzle, highlights: Highlights = render.NO_HIGHLIGHTS, legend: bool = True) -> str:
-    lines = [render.terminal(puzzle, highlights, colour=wants_colour()), render.legend(highlights) * legend]
+    lines = [render.text(puzzle, highlights, colour=wants_colour()), render.legend(highlights) * legend]
     return "\n".join(filter(None, lines))
 
 

@@ -12,10 +12,10 @@ from pathlib import Path
 
 import click
 
+from ..api.pictures import PICTURE_SUFFIXES
 from ..errors import ReadError, WriteError
-from ..files import require_writable, write_file
 from ..formats import FORMATS, Entry, holds_answer, write
-from ..pictures import PICTURE_SUFFIXES
+from ..formats.files import require_writable, write_file
 from ..puzzles import Puzzle
 from .console import note
 

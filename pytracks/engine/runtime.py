@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import EngineError
-from ..interrupts import uninterrupted
+from .interrupts import uninterrupted
 
 HOW_TO_INSTALL = """Install SWI-Prolog 9 or later, so that `swipl` is on the PATH:
   Debian, Ubuntu:  sudo apt-get install swi-prolog-nox

@@ -8,43 +8,44 @@ from typing import Literal
 from ..puzzles import Puzzle
 from ..results import Explanation
 from .highlights import Highlights
-from .screen import side_by_side
+from .terminal.screen import side_by_side
 
-__all__ = ["Highlights", "booklet", "legend", "png", "side_by_side", "svg", "terminal", "walkthrough"]
+__all__ = ["Highlights", "pdf", "legend", "png", "side_by_side", "svg", "text", "walkthrough"]
 
 NO_HIGHLIGHTS = Highlights()
 
 
-def terminal(puzzle: Puzzle, highlights: Highlights = NO_HIGHLIGHTS, *, colour: bool = False) -> str:
+def text(puzzle: Puzzle, highlights: Highlights = NO_HIGHLIGHTS, *, colour: bool = False) -> str:
     """The board as lines of text, with ANSI codes only if `colour` is true."""
-    from . import text_board
+    from .terminal import board
 
-    return text_board.draw(puzzle, highlights, colour)
+    return board.draw(puzzle, highlights, colour)
 
 
 def legend(highlights: Highlights) -> str:
-    """One line that names the brackets that `terminal` draws for these highlights; empty if there are none."""
-    from . import text_board
+    """One line that names the brackets that `text` draws for these highlights; empty if there are none."""
+    from .terminal import board
 
-    return text_board.legend(highlights)
+    return board.legend(highlights)
 
 
 def svg(puzzle: Puzzle, highlights: Highlights = NO_HIGHLIGHTS, *, title: str = "") -> str:
     """The board as an SVG document."""
-    from . import drawing, svg_format, wording
+    from . import wording
+    from .picture import drawing, svg_format
 
     return svg_format.document(drawing.draw(puzzle, highlights, title), title or wording.describe(puzzle))
 
 
 def png(puzzle: Puzzle, highlights: Highlights = NO_HIGHLIGHTS, *, title: str = "") -> bytes:
     """The board as a PNG file, at most 4096 pixels a side."""
-    from . import drawing, fonts, png_format
+    from .picture import drawing, fonts, png_format
 
     fonts.warn_of_missing_letters(title)
     return png_format.document(drawing.draw(puzzle, highlights, title))
 
 
-def booklet(
+def pdf(
     puzzles: Sequence[Puzzle],
     answers: Sequence[Puzzle | None],
     *,
@@ -56,10 +57,11 @@ def booklet(
 
     Unless `per_page` says otherwise, a page holds as many puzzles as leave cells large enough to write in.
     """
-    from . import booklet_pages, fonts
+    from .booklet import pages
+    from .picture import fonts
 
     fonts.warn_of_missing_letters(title)
-    return booklet_pages.document(puzzles, answers, paper, per_page, title)
+    return pages.document(puzzles, answers, paper, per_page, title)
 
 
 def walkthrough(explanation: Explanation, *, title: str = "") -> str:

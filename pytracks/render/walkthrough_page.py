@@ -11,10 +11,10 @@ from importlib.resources import files
 from string import Template
 
 from ..results import Explanation
-from . import figures
-from .drawing import Layout
-from .shapes import Bounds, Figure, Stamp
-from .svg_format import CELL, Definitions, length, view_box
+from .picture import figures
+from .picture.drawing import Layout
+from .picture.shapes import Bounds, Figure, Stamp
+from .picture.svg_format import CELL, Definitions, length, view_box
 from .timeline import Cell, Frame, frames
 from .wording import RULES, describe, printable
 

@@ -6,8 +6,8 @@ import pytest
 from format_samples import results
 
 from pytracks.formats import FORMATS, write
+from pytracks.formats.sources import read_entries
 from pytracks.puzzles import Puzzle
-from pytracks.sources import read_entries
 
 COUNTS = {"puzzlink-links-utf16.txt": 2332, "tatham-lightup-ids.txt": 70, "tatham-tracks-ids.txt": 5}
 COUNTS |= {"text-lightup-packed.txt": 4, "text-lightup-spaced.txt": 2, "text-tracks-trailing-spaces.txt": 2}

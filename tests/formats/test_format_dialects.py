@@ -25,8 +25,8 @@ from strategies import seeded, tracks_answers
 from pytracks.errors import PuzzleWarning
 from pytracks.formats import write
 from pytracks.formats.json import to_object
+from pytracks.formats.sources import read_entries
 from pytracks.puzzles import LightUp
-from pytracks.sources import read_entries
 
 pytestmark = pytest.mark.filterwarnings("error")
 

@@ -8,8 +8,8 @@ import pytest
 from format_samples import LIGHT_UP, LIGHT_UP_ID, LINK, TRACKS, TRACKS_ID, TRACKS_TEXT, save
 
 from pytracks.formats import MAX_SOURCE_BYTES, write
+from pytracks.formats.sources import read_entries
 from pytracks.puzzles import LightUp
-from pytracks.sources import read_entries
 
 
 def test_a_folder_is_read_in_natural_order_without_its_clutter(tmp_path):
@@ -66,7 +66,9 @@ def test_a_named_format_overrides_recognition(tmp_path):
 
 
 def test_standard_input():
-    script = "from pytracks.sources import read_entries; [e] = read_entries('-'); print(e.source, e.result.kind)"
+    script = (
+        "from pytracks.formats.sources import read_entries; [e] = read_entries('-'); print(e.source, e.result.kind)"
+    )
     run = subprocess.run([sys.executable, "-c", script], input=TRACKS_TEXT.encode("utf-16"), capture_output=True)
     assert run.stdout.split() == [b"<stdin>", b"tracks"]
 

@@ -9,7 +9,7 @@ from render_samples import AWKWARD_TITLES, LIGHT_UP, LIGHT_UP_SOLVED, TRACKS, TR
 
 from pytracks.errors import InvalidPuzzle
 from pytracks.puzzles import LightUp
-from pytracks.render import booklet
+from pytracks.render import pdf as booklet
 
 
 def pages(pdf):

@@ -6,8 +6,9 @@ from PIL import Image, ImageColor
 from render_samples import AWKWARD_TITLES, LIGHT_UP, LIGHT_UP_BEGUN, TRACKS, TRACKS_BEGUN, TRACKS_SOLVED
 
 from pytracks.puzzles import MAX_SIDE, PIECE_SIDES, STEPS, LightUp, Tracks
-from pytracks.render import Highlights, figures, png, svg
-from pytracks.render.drawing import draw
+from pytracks.render import Highlights, png, svg
+from pytracks.render.picture import figures
+from pytracks.render.picture.drawing import draw
 
 SVG = "{http://www.w3.org/2000/svg}"
 

@@ -6,8 +6,9 @@ import pytest
 from render_samples import LIGHT_UP, LIGHT_UP_BEGUN, TRACKS, TRACKS_BEGUN, TRACKS_SOLVED, step
 
 from pytracks.puzzles import Fact, LightUp, Tracks
-from pytracks.render import Highlights, legend, side_by_side, terminal
-from pytracks.render.screen import ANSI_STYLE
+from pytracks.render import Highlights, legend, side_by_side
+from pytracks.render import text as terminal
+from pytracks.render.terminal.screen import ANSI_STYLE
 
 EACH_KIND = Highlights(frozenset({(3, 1), (0, 4)}), frozenset({(2, 4), (2, 0)}), frozenset({(1, 3)}))
 
@@ -125,6 +126,6 @@ def test_boards_stand_side_by_side_only_if_they_fit():
 def test_terminal_boards_do_not_load_the_graphics_libraries():
     program = (
         "import sys; from pytracks.puzzles import LightUp; str(LightUp(['_']));"
-        "print({'PIL', 'reportlab', 'pytracks.render.drawing'} & set(sys.modules))"
+        "print({'PIL', 'reportlab', 'pytracks.render.picture.drawing'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "set()\n"

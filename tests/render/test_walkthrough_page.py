@@ -6,8 +6,9 @@ from render_samples import LIGHT_UP, TRACKS_EXPLAINED, TRACKS_SOLVED, find_progr
 
 import pytracks
 from pytracks.puzzles import LightUp
-from pytracks.render import figures, svg, walkthrough
-from pytracks.render.svg_format import CELL, Definitions
+from pytracks.render import svg, walkthrough
+from pytracks.render.picture import figures
+from pytracks.render.picture.svg_format import CELL, Definitions
 from pytracks.results import Explanation
 
 QUIET_BROWSER = [

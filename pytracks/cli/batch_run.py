@@ -1,0 +1,209 @@
+"""A run takes every puzzle of some sources through one task, and keeps track of how they fared."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from ..engine.batches import Batch
+from ..engine.interrupts import uninterrupted
+from ..engine.tasks import Result, Task
+from ..errors import InvalidPuzzle, LimitReached, NoSolution, NotUnique, PytracksError, ReadError
+from ..formats import Entry
+from ..formats.passages import counted
+from ..formats.sources import read_entries
+from ..puzzles import Puzzle
+from ..puzzles.attempts import attempt
+from .console import INTERRUPTED, complain, note, progress, say
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+
+class Interrupted(PytracksError):
+    status = INTERRUPTED
+
+
+class Verdict(NamedTuple):
+    """How a puzzle is counted in the summary, and the exit status that it calls for."""
+
+    word: str
+    status: int = 0
+
+
+@dataclass(frozen=True)
+class Item:
+    """One place in the input. `subject` is the puzzle to work on, or why there is none."""
+
+    entry: Entry
+    subject: Puzzle | PytracksError
+
+    @property
+    def place(self) -> str:
+        return f"{self.entry.source}:{self.entry.line}" if self.entry.line else self.entry.source
+
+    @property
+    def puzzle(self) -> Puzzle:
+        if isinstance(self.subject, PytracksError):
+            raise self.subject
+        return self.subject
+
+
+def failure_word(error: PytracksError) -> str:
+    """What stands in a failed puzzle's place, where the output has a word for each puzzle."""
+    words = {NoSolution: "unsolvable", NotUnique: "ambiguous", LimitReached: "unknown", Interrupted: "interrupted"}
+    return words.get(type(error), "error")
+
+
+def _done(_: object) -> Verdict:
+    return Verdict("done")
+
+
+class BatchRun:
+    """`fresh` rubs out the marks. `original` names a source of the givens: one for all the boards, or one for each."""
+
+    def __init__(
+        self,
+        sources: Sequence[str],
+        format: str | None,
+        jobs: int = 1,
+        as_json: bool = False,
+        *,
+        fresh: bool = False,
+        original: str | None = None,
+    ) -> None:
+        self.entries = [entry for source in sources for entry in read_entries(source, format)]
+        subjects = [entry.result for entry in self.entries] if original is None else attempts_at(original, self.entries)
+        self.items = [
+            Item(entry, subject.fresh() if fresh and isinstance(subject, Puzzle) else subject)
+            for entry, subject in zip(self.entries, subjects, strict=True)
+        ]
+        self.as_json, self.status = as_json, 0
+        self._jobs = jobs
+
+    def perform(
+        self,
+        task: Task[Puzzle, Result],
+        handle: Callable[[Item, Result | PytracksError], None],
+        verdict: Callable[[Result], Verdict] = _done,
+    ) -> None:
+        """Handles each item's outcome in order. Ctrl-C stops the work, but every item is still handled, once."""
+        workable = [index for index, item in enumerate(self.items) if isinstance(item.subject, Puzzle)]
+        words: list[str] = []
+
+        def deliver(item: Item, outcome: Result | PytracksError) -> None:
+            with uninterrupted():
+                words.append(self._judge(item, outcome, verdict))
+                handle(item, outcome)
+
+        with workers(min(self._jobs, len(workable))) as executor:
+            batch = Batch(task, [self.items[index].puzzle for index in workable], executor)
+            try:
+                with progress(words.__len__, len(self.items)), closing(iter(batch)) as outcomes:
+                    for item in self.items:
+                        deliver(item, next(outcomes) if isinstance(item.subject, Puzzle) else item.subject)
+            except KeyboardInterrupt:
+                self.status = INTERRUPTED
+                early = {workable[index]: outcome for index, outcome in batch.finished_early().items()}
+                for index, item in enumerate(self.items[len(words) :], len(words)):
+                    missing = Interrupted("interrupted") if isinstance(item.subject, Puzzle) else item.subject
+                    deliver(item, early.get(index, missing))
+        if len(words) > 1 or self.status == INTERRUPTED:
+            counts = ", ".join(f"{count} {word}" for word, count in Counter(words).most_common())
+            note(f"{counted(len(words), 'puzzle')}: {counts}")
+
+    def report(
+        self,
+        task: Task[Puzzle, Result],
+        text: Callable[[Puzzle, Result], str],
+        fields: Callable[[Result], dict[str, Any]] = vars,
+        verdict: Callable[[Result], Verdict] = _done,
+        *,
+        one_line: bool = False,
+        write: Callable[[str], None] = say,
+    ) -> int:
+        """Performs the task and writes each outcome as text or JSON."""
+
+        def handle(item: Item, outcome: Result | PytracksError) -> None:
+            if self.as_json:
+                write(json_line(item, outcome if isinstance(outcome, PytracksError) else fields(outcome)))
+            elif one_line:
+                write(failure_word(outcome) if isinstance(outcome, PytracksError) else text(item.puzzle, outcome))
+            elif not isinstance(outcome, PytracksError):
+                write(self.labelled(item, text(item.puzzle, outcome)))
+            elif len(self.items) > 1 and not isinstance(outcome, Interrupted):
+                write(self.labelled(item, failure_word(outcome)))
+
+        self.perform(task, handle, verdict)
+        return self.status
+
+    def labelled(self, item: Item, text: str) -> str:
+        if len(self.items) == 1:
+            return text
+        return f"{item.place}:\n{text}\n" if "\n" in text else f"{item.place}: {text}"
+
+    def fail(self, item: Item, error: PytracksError) -> None:
+        self.status = max(self.status, error.status)
+        if not isinstance(error, Interrupted):
+            complain(str(error) if isinstance(error, ReadError) else f"{item.place}: {error}")
+
+    def as_read(self) -> list[tuple[Item, Puzzle | PytracksError]]:
+        """The outcomes of a run that has no task: each puzzle as it is. Those that cannot be read are reported."""
+        for item in self.items:
+            if isinstance(item.subject, PytracksError):
+                self.fail(item, item.subject)
+        return [(item, item.subject) for item in self.items]
+
+    def _judge(self, item: Item, outcome: Result | PytracksError, verdict: Callable[[Result], Verdict]) -> str:
+        if isinstance(outcome, PytracksError):
+            self.fail(item, outcome)
+            return failure_word(outcome)
+        word, status = verdict(outcome)
+        self.status = max(self.status, status)
+        return word
+
+
+def attempts_at(source: str, entries: Sequence[Entry]) -> list[Puzzle | PytracksError]:
+    """Each entry as an attempt at its original in the source."""
+    originals = [entry.result for entry in read_entries(source)]
+    if len(originals) not in (1, len(entries)):
+        expected = f"1, or one for each of the {len(entries)} boards" if len(entries) > 1 else "1"
+        raise InvalidPuzzle(f"{source}: found {len(originals)} puzzles, expected {expected}")
+    return [_attempt(originals[index % len(originals)], entry.result) for index, entry in enumerate(entries)]
+
+
+def _attempt(original: Puzzle | ReadError, board: Puzzle | ReadError) -> Puzzle | PytracksError:
+    if isinstance(board, ReadError):
+        return board
+    try:
+        return original if isinstance(original, ReadError) else attempt(original, board)
+    except InvalidPuzzle as error:
+        return error
+
+
+def json_line(item: Item, content: dict[str, Any] | PytracksError) -> str:
+    """A puzzle that fails is written as it was, so that the line can be read back and tried again."""
+    from .as_json import line
+
+    if isinstance(content, PytracksError):
+        board = {"board": item.entry.result} if isinstance(item.entry.result, Puzzle) else {}
+        content = {"status": failure_word(content), "error": str(content), **board}
+    return line({"source": item.entry.source, "line": item.entry.line, "status": "ok", **content})
+
+
+@contextmanager
+def workers(jobs: int) -> Iterator[Executor | None]:
+    if jobs <= 1:
+        yield None
+        return
+    from ..engine.workers import Workers
+
+    pool = Workers(jobs)
+    try:
+        yield pool
+    finally:
+        with uninterrupted():
+            pool.stop()

@@ -1,0 +1,102 @@
+"""Finds the puzzles that a SOURCE names: a file, a folder, `-` for standard input, a game ID or a link."""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import BinaryIO
+
+import webencodings
+
+from ..errors import ReadError
+from . import MAX_SOURCE_BYTES, TOO_LARGE, Entry, parse_entries
+
+STANDARD_INPUT = "<stdin>"
+
+_ID_OR_LINK = r"(?i)\s*(https?://|www\.|puzz\.link/|pzv\.jp/|(akari|lightup)/\d+/\d+/|#?\d+x\d+[a-z\d]*(:|#|%3A|%23))"
+_NOT_PUZZLES = (
+    *(".bmp", ".gif", ".ico", ".jpeg", ".jpg", ".pdf", ".png", ".svg", ".webp"),
+    *(".csv", ".doc", ".docx", ".grades", ".html", ".md", ".rst", ".toml", ".xlsx", ".yaml", ".yml"),
+    *(".bak", ".log", ".orig", ".swp", ".tmp", "~"),
+    *(".db", ".exe", ".gz", ".ini", ".py", ".pyc", ".qlf", ".sh", ".tar", ".zip"),
+)
+_NOT_PUZZLE_NAMES = ("readme", "license", "licence", "makefile", "__macosx", "__pycache__")
+
+
+def read_entries(source: str | os.PathLike[str], format: str | None = None) -> list[Entry]:
+    """An entry for each puzzle in the source. Whatever cannot be read becomes an entry that holds the error."""
+    name = os.fspath(source)
+    if source == "-":
+        return _read_file(STANDARD_INPUT, format, stdin=True)
+    # Unlike their pathlib twins, these tests do not raise on a link that is too long to be a file name.
+    if os.path.isdir(name):
+        return list(_read_folder(name, format)) or [_failure("found no puzzle files in this folder", name)]
+    if isinstance(source, str) and not os.path.lexists(name) and re.match(_ID_OR_LINK, name):
+        return _parse(name, format, name if len(name) <= 60 else name[:57] + "...")
+    return _read_file(name, format)
+
+
+def _read_folder(folder: str, format: str | None) -> Iterator[Entry]:
+    try:
+        with os.scandir(folder) as listing:
+            children = sorted(filter(_may_hold_puzzles, listing), key=lambda child: _natural_order(child.name))
+    except OSError as error:
+        yield _failure(_reason(error), folder)
+        return
+    for child in children:
+        # Links to folders are not followed, since they can form a cycle. Pipes and devices could block for ever.
+        if child.is_dir(follow_symlinks=False):
+            yield from _read_folder(child.path, format)
+        elif os.path.isfile(child) or not os.path.exists(child):
+            yield from _read_file(child.path, format)
+
+
+def _may_hold_puzzles(child: os.DirEntry[str]) -> bool:
+    name = child.name.lower()
+    return not (name.startswith((".", "~$")) or name.endswith(_NOT_PUZZLES) or name.split(".")[0] in _NOT_PUZZLE_NAMES)
+
+
+def _natural_order(name: str) -> tuple[list[str | int], str]:
+    """A sort key that compares runs of digits as numbers."""
+    parts = re.split(r"([0-9]+)", name.casefold())
+    return [int(part) if index % 2 else part for index, part in enumerate(parts)], name
+
+
+def _read_file(name: str, format: str | None, stdin: bool = False) -> list[Entry]:
+    try:
+        if stdin:
+            data = _read_to_limit(sys.stdin.buffer) if sys.stdin else b""
+        else:
+            with Path(name).open("rb") as file:
+                data = _read_to_limit(file)
+    except (OSError, ValueError) as error:
+        return [_failure(_reason(error), name)]
+    if len(data) > MAX_SOURCE_BYTES:
+        return [_failure(TOO_LARGE, name)]
+    text, _ = webencodings.decode(data, "utf-8")
+    return _parse(text, format, name)
+
+
+def _read_to_limit(file: BinaryIO) -> bytes:
+    """One byte more than the limit shows that a source is too large, even if it never ends."""
+    return file.read(MAX_SOURCE_BYTES + 1)
+
+
+def _parse(text: str, format: str | None, name: str) -> list[Entry]:
+    try:
+        return parse_entries(text, format, name)
+    except ReadError as error:
+        return [_failure(error.problem, name, error.line)]
+
+
+def _reason(error: OSError | ValueError) -> str:
+    if isinstance(error, FileNotFoundError):
+        return "no such file or folder, and not a game ID or a link"
+    return f"cannot be read: {error.strerror if isinstance(error, OSError) else error}"
+
+
+def _failure(problem: str, name: str, line: int = 0) -> Entry:
+    return Entry(ReadError(problem, line, name), "", name, line)

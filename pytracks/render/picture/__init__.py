@@ -1,0 +1,1 @@
+"""Boards as shapes, and shapes as SVG and PNG."""

@@ -1,0 +1,93 @@
+"""Drawings as SVG."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from hashlib import blake2b
+from html import escape
+from math import cos, radians, sin
+
+from ..wording import printable
+from .shapes import Arc, Bounds, Drawing, Figure, Label, Paint, Path, Shape, Square, Stamp
+
+CELL = 48
+FONT = "Helvetica, Arial, 'DejaVu Sans', sans-serif"
+
+
+class Definitions:
+    """The figures of one document. Names come from the content, so pictures can share a web page."""
+
+    def __init__(self) -> None:
+        self._names: dict[Figure, str] = {}
+
+    def name(self, figure: Figure) -> str:
+        if (name := self._names.get(figure)) is None:
+            name = self._names[figure] = "f" + blake2b(_shapes(figure).encode(), digest_size=5).hexdigest()
+        return name
+
+    def uses(self, stamps: Iterable[Stamp]) -> str:
+        return "\n".join(
+            f'<use href="#{self.name(figure)}" x="{length(x)}" y="{length(y)}"/>' for figure, x, y in stamps
+        )
+
+    def markup(self) -> str:
+        # Figures that differ only by rounding errors have the same name, and must be defined once.
+        figures = {name: figure for figure, name in self._names.items()}
+        groups = "\n".join(f'<g id="{name}">{_shapes(figure)}</g>' for name, figure in figures.items())
+        return f"<defs>\n{groups}\n</defs>"
+
+
+def document(drawing: Drawing, description: str) -> str:
+    definitions = Definitions()
+    body = definitions.uses(drawing.stamps)
+    bounds = drawing.bounds
+    size = f'width="{length(bounds.width)}" height="{length(bounds.height)}"'
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="{view_box(bounds)}" role="img">\n'
+        f"<title>{escape(printable(description))}</title>\n{definitions.markup()}\n"
+        f'<rect x="{length(bounds.left)}" y="{length(bounds.top)}" {size} fill="#fff"/>\n{body}\n</svg>\n'
+    )
+
+
+def view_box(bounds: Bounds) -> str:
+    return _lengths(bounds.left, bounds.top, bounds.width, bounds.height)
+
+
+def length(cells: float) -> str:
+    rounded = round(cells * CELL, 2)
+    return f"{rounded:g}" if rounded else "0"
+
+
+def _lengths(*cells: float) -> str:
+    return " ".join(map(length, cells))
+
+
+def _shapes(figure: Figure) -> str:
+    return "".join(map(_shape, figure))
+
+
+def _shape(shape: Shape) -> str:
+    match shape:
+        case Square((x, y), side, paint, rounding):
+            place = f'x="{length(x - side / 2)}" y="{length(y - side / 2)}"'
+            size = f'width="{length(side)}" height="{length(side)}" rx="{length(rounding)}"'
+            return f"<rect {place} {size} {_paint(paint)}/>"
+        case Path(points, paint):
+            route = "L".join(_lengths(*point) for point in points)
+            return f'<path d="M{route}{"Z" if paint.fill else ""}" {_paint(paint)}/>'
+        case Arc((x, y), radius, start, paint):
+            across, down = radius * cos(radians(start)), radius * sin(radians(start))
+            route = (
+                f"M{_lengths(x + across, y + down)}A{_lengths(radius, radius)} 0 0 1 {_lengths(x - down, y + across)}"
+            )
+            return f'<path d="{route}" {_paint(paint)}/>'
+        case Label((x, _), text, size, colour, bold):
+            font = f'font-family="{FONT}" font-size="{length(size)}" font-weight="{"bold" if bold else "normal"}"'
+            place = f'x="{length(x)}" y="{length(shape.baseline)}" text-anchor="middle"'
+            return f'<text {place} {font} fill="{colour}">{escape(text)}</text>'
+
+
+def _paint(paint: Paint) -> str:
+    opacity = f' fill-opacity="{paint.opacity}"' if paint.opacity < 1 else ""
+    stroke = f' stroke="{paint.stroke}" stroke-width="{length(paint.width)}"' if paint.stroke else ""
+    return f'fill="{paint.fill or "none"}"{opacity}{stroke}'

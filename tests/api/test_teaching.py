@@ -1,0 +1,123 @@
+"""Walkthroughs and grades. The oracle confirms each step from its stated premises and the rules of the game alone."""
+
+import re
+from collections import Counter
+from functools import cache
+from pathlib import Path
+
+import pytest
+from drafts import drafts
+from oracle import oracle_for
+
+import pytracks
+from pytracks import LightUp, NoSolution, NotUnique, Tracks
+from pytracks.puzzles.symmetry import images
+from pytracks.results import TIERS
+
+KINDS = ["tracks", "lightup"]
+
+
+@cache
+def graded(kind):
+    return [
+        puzzle
+        for tier in TIERS
+        for size, count in ((6, 4), (8, 6))
+        for puzzle in pytracks.generate(kind, size, size + 1, difficulty=tier, count=count, seed=7)
+    ]
+
+
+@cache
+def walkthroughs(kind):
+    puzzles = graded(kind) + drafts(kind, 120, 2, 6, seed=3)
+    return [told for told in pytracks.batch(pytracks.explain, puzzles) if not isinstance(told, NoSolution)]
+
+
+def every_step(steps):
+    for step in steps:
+        yield step
+        yield from every_step(step.steps)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_step_follows_from_its_premises(kind):
+    for walkthrough in walkthroughs(kind):
+        oracle = oracle_for(walkthrough.puzzle)
+        for step in every_step(walkthrough.steps):
+            if not step.conclusions:
+                assert not oracle.possible(step.premises), step
+            elif step.rule != "suppose":
+                assert all(oracle.implies(step.premises, fact) for fact in step.conclusions), step
+
+
+def assert_in_order(steps, known):
+    for step in steps:
+        assert set(step.premises) <= known, step
+        assert_in_order(step.steps, set(known))
+        known |= set(step.conclusions)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_premise_is_a_clue_or_an_earlier_conclusion(kind):
+    for walkthrough in walkthroughs(kind):
+        assert_in_order(walkthrough.steps, set(oracle_for(walkthrough.puzzle).everything()))
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_walkthrough_ends_at_the_solution_or_at_a_real_choice(kind):
+    endings = Counter()
+    for walkthrough in walkthroughs(kind):
+        puzzle, oracle = walkthrough.puzzle, oracle_for(walkthrough.puzzle)
+        solutions = oracle.solutions(oracle.everything())
+        assert walkthrough.solved == (len(solutions) == 1), puzzle
+        if walkthrough.solved:
+            assert pytracks.check(puzzle.marked(fact for step in walkthrough.steps for fact in step.conclusions)), (
+                puzzle
+            )
+        else:
+            row, column = walkthrough.choice[0]
+            assert len({rows[row - 1][column - 1] for rows in solutions}) > 1, puzzle
+        endings[walkthrough.solved] += 1
+    assert min(endings[True], endings[False]) >= 10
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_step_is_told_in_whole_sentences(kind):
+    for walkthrough in walkthroughs(kind):
+        for step in every_step(walkthrough.steps):
+            assert re.fullmatch(r"[A-Z][\w ,.:]+\.", step.text) and "_" not in step.text and "  " not in step.text, step
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_turning_or_flipping_a_puzzle_keeps_its_grade(kind):
+    for puzzle in graded(kind):
+        assert len({grade.tier for grade in pytracks.batch(pytracks.grade, images(puzzle))}) == 1, puzzle
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_grade_is_the_hardest_step_of_the_walkthrough(kind):
+    for puzzle, walkthrough in zip(graded(kind), walkthroughs(kind), strict=False):
+        grade = pytracks.grade(puzzle)
+        assert grade.tier == max((step.tier for step in walkthrough.steps), key=TIERS.index)
+        if grade.tier != "expert":
+            advanced = Counter(step.rule for step in walkthrough.steps if step.tier != "easy")
+            assert advanced == {used.rule: used.uses for used in grade.techniques if used.tier != "easy"}
+
+
+def test_only_a_unique_puzzle_has_a_grade():
+    with pytest.raises(NotUnique):
+        pytracks.grade(LightUp(["__", "__"]))
+    with pytest.raises(NoSolution):
+        pytracks.grade(Tracks([1, 2], [2, 2], ["═_", "_║"]))
+
+
+def test_a_puzzle_beyond_short_what_ifs_is_explained_to_the_end():
+    puzzle = pytracks.read(Path(__file__).parents[2] / "puzzles" / "benchmarks" / "tracks" / "search.txt")[3]
+    walkthrough, oracle = pytracks.explain(puzzle), oracle_for(puzzle)
+    assert_in_order(walkthrough.steps, set(oracle.everything()))
+    nested = [step for step in walkthrough.steps if any(inner.rule == "what_if" for inner in step.steps)]
+    searched = [step for step in walkthrough.steps if step.rule == "search"]
+    assert nested and searched
+    for step in (nested[0], searched[0]):
+        assert all(oracle.implies(step.premises, fact) for fact in step.conclusions), step
+    assert pytracks.check(puzzle.marked(fact for step in walkthrough.steps for fact in step.conclusions))
