@@ -57,5 +57,11 @@ class EngineError(PytracksError):
     status = 4
 
 
+class Cancelled(PytracksError):
+    """The caller set the `cancel` event before the answer came."""
+
+    status = 130
+
+
 class PuzzleWarning(UserWarning):
     """Something was skipped in reading, or left out in writing."""
