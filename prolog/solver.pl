@@ -36,6 +36,7 @@ lights(Lights) :-
     board_facts(Facts),
     violations(Facts, Violations),
     \+ memberchk(light_on_wall(_), Violations),
-    puzzle_model(lightup(Facts), Model),
+    Puzzle = puzzle(lightup, lightup(Facts)),
+    puzzle_model(Puzzle, Model),
     solution(Model),
-    checked_answer(lightup(Facts), Model, Lights).
+    checked_answer(Puzzle, Model, Lights).

@@ -44,9 +44,10 @@ The rules are listed in tracks/rules.pl.
 solve(Puzzle) :-
     valid_tracks(Puzzle, Tracks),
     copy_term(Tracks, Givens),
-    puzzle_model(played(Givens, []), Model),
+    Played = puzzle(tracks, played(Givens, [])),
+    puzzle_model(Played, Model),
     solution(Model),
-    checked_answer(played(Givens, []), Model, Pieces),
+    checked_answer(Played, Model, Pieces),
     findall((Row-Column)-State, member(cell(Row, Column, State), Pieces), Pairs),
     list_to_assoc(Pairs, Track),
     arg(5, Tracks, Cells),
@@ -94,9 +95,10 @@ broken_rules(Puzzle, Violations) :-
 
 rejected(Puzzle, Cause) :-
     valid_tracks(Puzzle, Tracks),
-    puzzle_model(played(Tracks, []), Model),
+    Played = puzzle(tracks, played(Tracks, [])),
+    puzzle_model(Played, Model),
     \+ start(Model),
-    no_solution_cause(played(Tracks, []), Cause).
+    no_solution_cause(Played, Cause).
 
 %!  print_tracks(+Puzzle) is det.
 %

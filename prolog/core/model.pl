@@ -1,84 +1,43 @@
 :- module(model,
-          [ puzzle_model/2, regions/3, worth_applying/2, worth_probing/2, worth_guessing/1, first_try/2,
-            reinforce/3, review//3, violations/3, fully_clued/3, place_fact/3, cell_variables/3,
+          [ puzzle_model/2, puzzle_violations/3, model_kind/2,
             model_board/2, model_variables/2, model_clues/2, model_marks/2, with_marks/3, model_solved/1,
-            checked_answer/3, variable_fact/2, variable_facts/2, has_more_to_say/1,
+            checked_answer/3, literal_fact/2, variable_fact/2, variable_facts/2,
             opening//1, position//1, start/1
           ]).
+:- use_module(hooks).
 :- use_module(variables).
 :- use_module(propagation).
 
 /** <module> What the core knows of a puzzle
 
-A puzzle is laid out as model(Board, Variables, Clues, Marks):
+A *puzzle* is puzzle(Kind, Description), where Description is a plain term of the kind's own. To reason about
+it, the kind lays it out as a *model*:
 
-  - Board is the puzzle's own structure. Its functor selects the hooks below.
-  - Variables are the ones that a solution decides.
-  - Clues are variables too, one for each hint, number or given piece: on means in force.
-  - Marks has a pair Mark-Literals for each thing the player has drawn.
+  - `board` is the kind's own structure, which only the kind looks into.
+  - `variables` are the ones that a solution decides.
+  - `clues` are variables too, one for each number or given piece. A clue is in force while it is on, so
+    a board can be tried without some of them.
+  - `marks` has a pair Fact-Literals for each thing that the player has drawn.
 */
+
+:- fields([model(board, variables, clues, marks)]).
 
 %!  puzzle_model(+Puzzle, -Model) is det.
 %
-%   Hook: Model is Puzzle laid out, with every variable open.
+%   Model is Puzzle laid out, with every variable open.
 
-%!  groundwork(+Board)// is det.
+puzzle_model(puzzle(Kind, Description), model{board: Board, variables: Variables, clues: Clues, marks: Marks}) :-
+    hooks:lay_out(Kind, Description, Board, Variables, Clues, Marks).
+
+%!  puzzle_violations(+Puzzle, +Answer, -Violations) is det.
 %
-%   Hook: what can be said before anything has been propagated.
+%   Violations are what the independent checker finds, with the marks Answer drawn on Puzzle.
 
-%!  regions(+Board, +Open, -Regions) is det.
-%
-%   Hook: Regions split the Open variables into lists that no rule connects.
+puzzle_violations(puzzle(Kind, Description), Answer, Violations) :-
+    hooks:violations(Kind, Description, Answer, Found),
+    Violations = Found.
 
-%!  worth_applying(+Board, -Tier) is det.
-%
-%   Hook: the techniques up to Tier are quicker than probing for what they find.
-
-%!  worth_probing(+Place, -Value) is nondet.
-%!  worth_guessing(+Place) is semidet.
-%!  first_try(+Place, -Value) is det.
-%
-%   Hooks: the values worth a quick try before any search, the variables that a search should guess
-%   at while it has the choice, and the value that it guesses first.
-
-%!  reinforce(+Board, -Variables, -Reviewer) is semidet.
-%
-%   Hook: add rules that are worth their cost only in a search. Variables are the new ones they use.
-%   Reviewer is for review//3, or `nobody`. Fails on a contradiction.
-
-%!  review(+Reviewer0, +Changed, -Reviewer)// is det.
-%
-%   Hook: what costlier rules make of the open list Changed, now that propagation has come to rest.
-%   If they set anything, they are called again with Reviewer once that has been propagated.
-
-%!  answer(+Board, -Answer) is det.
-%!  violations(+Puzzle, +Answer, -Violations) is det.
-%
-%   Hooks: the solution on Board as a list of marks, and what the independent checker says of those.
-
-%!  fully_clued(+Puzzle, +Answer, -Full) is det.
-%
-%   Hook: Full is Puzzle with every clue that a setter could add and that Answer bears out.
-
-%!  place_fact(+Place, +Value, -Fact) is semidet.
-%
-%   Hook: Fact, a plain fact(About, Row, Column, Value), says that the variable at Place has Value.
-
-%!  cell_variables(+Board, +Position, -Variables) is det.
-%
-%   Hook: Variables say what is in the cell at Position. The first says whether anything is.
-
-%!  clue_scope(+Place, -Variables) is det.
-%
-%   Hook: the clue at Place speaks of Variables.
-
-:- multifile
-    puzzle_model/2, groundwork//1, regions/3, worth_applying/2, worth_probing/2, worth_guessing/1,
-    first_try/2, reinforce/3, review//3, answer/2, violations/3, fully_clued/3, place_fact/3,
-    cell_variables/3, clue_scope/2.
-
-review(nobody, _, nobody) --> [].
-
+%!  model_kind(+Model, -Kind) is det.
 %!  model_board(+Model, -Board) is det.
 %!  model_variables(+Model, -Variables) is det.
 %!  model_clues(+Model, -Clues) is det.
@@ -86,22 +45,24 @@ review(nobody, _, nobody) --> [].
 %
 %   The parts of a model.
 
-model_board(model(Board, _, _, _), Board).
-model_variables(model(_, Variables, _, _), Variables).
-model_clues(model(_, _, Clues, _), Clues).
-model_marks(model(_, _, _, Marks), Marks).
+model_kind(model{board: Board}, Kind) :- kind_of(Board, Kind).
+model_board(model{board: Board}, Board).
+model_variables(model{variables: Variables}, Variables).
+model_clues(model{clues: Clues}, Clues).
+model_marks(model{marks: Marks}, Marks).
 
 %!  with_marks(+Model, +Marks, -Other) is det.
 %
 %   Other is the same board, sharing its variables, with Marks in place of its own.
 
-with_marks(model(Board, Variables, Clues, _), Marks, model(Board, Variables, Clues, Marks)).
+with_marks(model{board: Board, variables: Variables, clues: Clues}, Marks,
+           model{board: Board, variables: Variables, clues: Clues, marks: Marks}).
 
 %!  model_solved(+Model) is semidet.
 %
 %   True when no variable is open.
 
-model_solved(model(_, Variables, _, _)) :-
+model_solved(model{variables: Variables}) :-
     still_open(Variables, []).
 
 %!  checked_answer(+Puzzle, +Model, -Answer) is det.
@@ -110,23 +71,29 @@ model_solved(model(_, Variables, _, _)) :-
 %
 %   @error wrong_answer(Violations) if the independent checker refuses it.
 
-checked_answer(Puzzle, model(Board, _, _, _), Answer) :-
-    answer(Board, Answer),
-    violations(Puzzle, Answer, Violations),
+checked_answer(Puzzle, model{board: Board}, Answer) :-
+    kind_of(Board, Kind),
+    hooks:answer(Kind, Board, Answer),
+    puzzle_violations(Puzzle, Answer, Violations),
     (   Violations == []
     ->  true
     ;   throw(error(wrong_answer(Violations), _))
     ).
 
+%!  literal_fact(+Literal, -Fact) is semidet.
 %!  variable_fact(+Variable, -Fact) is semidet.
 %!  variable_facts(+Variables, -Facts) is det.
 %
-%   Facts state the present values of Variables. Constants have none.
+%   Facts state a literal, or the present values of variables. Unlike those, a fact may be copied. A
+%   constant has none.
+
+literal_fact(Variable-Value, Fact) :-
+    place(Variable, Place),
+    hooks:place_fact(Place, Value, Fact).
 
 variable_fact(Variable, Fact) :-
-    value(Variable, Value),
-    place(Variable, Place),
-    place_fact(Place, Value, Fact).
+    Variable = v{value: Value, place: Place},
+    hooks:place_fact(Place, Value, Fact).
 
 variable_facts([], []).
 variable_facts([Variable|Variables], Facts) :-
@@ -136,27 +103,20 @@ variable_facts([Variable|Variables], Facts) :-
     ),
     variable_facts(Variables, Rest).
 
-%!  has_more_to_say(+Clue) is semidet.
-%
-%   True when Clue speaks of a variable that is still open.
-
-has_more_to_say(Clue) :-
-    place(Clue, Place),
-    clue_scope(Place, Variables),
-    still_open(Variables, [_|_]).
-
 %!  opening(+Model)// is det.
 %!  position(+Model)// is det.
 %
 %   Set what holds with no clue in force, or with all the clues and marks.
 
-opening(model(Board, _, _, _)) -->
-    groundwork(Board).
+opening(model{board: Board}) -->
+    { kind_of(Board, Kind) },
+    hooks:groundwork(Kind, Board).
 
-position(model(Board, _, Clues, Marks)) -->
+position(Model) -->
+    { Model = model{clues: Clues, marks: Marks} },
     set_all(Clues, on, printed),
     marks(Marks),
-    groundwork(Board).
+    opening(Model).
 
 marks([]) --> [].
 marks([_-Literals|Marks]) -->

@@ -1,7 +1,7 @@
 :- module(probing, [probe/2]).
+:- use_module(hooks).
 :- use_module(variables).
 :- use_module(propagation).
-:- use_module(model).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Try a value, and keep the other if it fails at once
@@ -30,7 +30,7 @@ sweep([], Left, Progress, Allowance) :-
 sweep([Variable|Variables], Left, Progress, Allowance) :-
     (   is_open(Variable)
     ->  (   place(Variable, Place),
-            worth_probing(Place, Value),
+            hooks:worth_probing(Place, Value),
             \+ survives(Variable, Value, Allowance)
         ->  opposite(Value, Other),
             assume([Variable-Other], 0),

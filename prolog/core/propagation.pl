@@ -1,31 +1,13 @@
-:- module(propagation, [propagate/5, settle/3, assume/2, premises/2, clash_variables/2]).
+:- module(propagation, [propagate/5, settle/3, assume/2]).
+:- use_module(hooks).
 :- use_module(variables).
-:- autoload('search/nogoods', [wake_nogoods/4]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Follow up every change until nothing more follows
 
-The variables that have been set form one open list, oldest first. Behind the point reached it is the
-*trail*, which says what followed from what; ahead, it is the queue of changes to follow up.
+The variables that have been set form one partial list, oldest first. Behind the point reached it is the
+*trail*, which says what followed from what. Ahead, it is the queue of changes to follow up.
 */
-
-%!  react(+Place, +Value, +Variable)// is det.
-%
-%   Hook: what follows at once now that Variable, at Place, has Value.
-
-%!  premises(+Reason, -Variables) is det.
-%
-%   Hook: the present values of Variables, with the rules of the game, imply what was set for Reason.
-%   Called only when someone asks why, so a reason can stay a small term.
-
-:- multifile react//3, premises/2.
-
-premises(because(_Rule, _Details, Variables), Variables).
-premises(rules, []).
-premises(printed, []).
-premises(marked, []).
-premises(assumed, []).
-premises(guessed, []).
 
 %!  propagate(+Queue, +Tail, +Level, -End, -Outcome) is det.
 %
@@ -37,32 +19,22 @@ propagate(Queue, Tail, Level, End, Outcome) :-
     ->  End = Tail,
         Outcome = quiet
     ;   Queue = [Variable|Rest],
-        Variable = v(Value, _, Level, Notes, Place),
+        Variable = v{value: Value, level: Level, notes: Notes, place: Place},
         (   var(Notes)
-        ->  react(Place, Value, Variable, Tail, Tail1),
+        ->  hooks:react(Place, Value, Variable, Tail, Tail1),
             propagate(Rest, Tail1, Level, End, Outcome)
         ;   Notes == clash
         ->  End = Tail,
             Outcome = clash(Variable)
-        ;   arg(1, Notes, Alarm),
-            (   var(Alarm)
-            ->  react(Place, Value, Variable, Tail, Tail1),
-                wake_nogoods(Value, Notes, Tail1, Tail2),
-                propagate(Rest, Tail2, Level, End, Outcome)
-            ;   End = Tail,
-                Outcome = clash(Alarm)
-            )
+        ;   propagate_noted(Queue, Tail, Level, End, Outcome)
         )
     ).
 
-%!  clash_variables(+Clash, -Variables) is det.
+%!  propagate_noted(+Queue, +Tail, +Level, -End, -Outcome) is det.
 %
-%   The present values of Variables cannot all hold.
+%   A module that keeps notes on variables defines this, and takes over when one of them changes.
 
-clash_variables(Clash, [Variable|Premises]) :-
-    place(Clash, clash(Variable)),
-    reason(Clash, Reason),
-    premises(Reason, Premises).
+:- multifile propagate_noted/5.
 
 %!  settle(:Rule, -Trail, -Outcome) is det.
 %

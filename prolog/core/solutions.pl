@@ -1,8 +1,9 @@
 :- module(solutions, [first_solution/1, solution/1, solution_count/3, what_is_left/3]).
+:- use_module(hooks).
 :- use_module(variables).
 :- use_module(propagation).
 :- use_module(model).
-:- use_module(deduction).
+:- use_module(techniques).
 :- use_module(probing).
 :- autoload('search/search', [new_search/4, search/4, forbid/2, guesses/2, search_variables/2]).
 :- autoload(library(lists), [append/3, reverse/2]).
@@ -21,13 +22,18 @@ counts multiply.
 what_is_left(Model, Board, Regions) :-
     start(Model),
     model_board(Model, Board),
-    worth_applying(Board, Tier),
-    saturate(Board, Tier),
+    kind_of(Board, Kind),
+    ( hooks:worth_applying(Kind, Tier) -> saturate(Board, Tier) ; true ),
     model_variables(Model, Variables),
     still_open(Variables, Open),
     probe(Open, 100),
     still_open(Open, Left),
-    ( Left == [] -> Regions = [] ; regions(Board, Left, Regions) ).
+    (   Left == []
+    ->  Regions = []
+    ;   hooks:regions(Kind, Board, Left, Apart)
+    ->  Regions = Apart
+    ;   Regions = [Left]
+    ).
 
 %!  first_solution(+Model) is semidet.
 %

@@ -3,25 +3,26 @@
             count//2, enforce//1
           ]).
 :- use_module(variables).
-:- use_module(propagation).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Exactly so many of these are on
 
-A row's hint and a wall's number are both tally(OnLeft, OffLeft, Clue, Members, Rules). The two
-counters say how many more members may turn on and off; setarg/3 updates them, so backtracking
-restores them. The tally binds only while the variable Clue is on, which lets the analysis and the
-generator try a board without it.
+A line's hint and a wall's number are both a tally. Its two counters say how many more of its members may
+turn on and off, and backtracking restores them. The tally binds only while its clue is on, which lets the
+analysis and the generator try a board without it.
 */
+
+:- fields([tally(on_left, off_left, clue, members, rules)]).
 
 %!  tally(+Clue, +Number, +Members, +Rules, -Tally) is det.
 %
 %   Exactly Number of the open variables Members are on. Rules is the puzzle's names for what a tally
 %   can conclude: rules(Full, NeedsAll, Over, Short).
 
-tally(Clue, Number, Members, Rules, tally(Number, Spare, Clue, Members, Rules)) :-
+tally(Clue, Number, Members, Rules, Tally) :-
     length(Members, Size),
-    Spare is Size - Number.
+    Spare is Size - Number,
+    Tally = tally{on_left: Number, off_left: Spare, clue: Clue, members: Members, rules: Rules}.
 
 %!  tally_clue(+Tally, -Clue) is det.
 %!  tally_members(+Tally, -Members) is det.
@@ -29,11 +30,11 @@ tally(Clue, Number, Members, Rules, tally(Number, Spare, Clue, Members, Rules)) 
 %
 %   The parts of a tally. Left more members have yet to take Value.
 
-tally_clue(tally(_, _, Clue, _, _), Clue).
+tally_clue(tally{clue: Clue}, Clue).
 
-tally_members(tally(_, _, _, Members, _), Members).
+tally_members(tally{members: Members}, Members).
 
-tally_left(tally(OnLeft, OffLeft, _, _, _), Value, Left) :-
+tally_left(tally{on_left: OnLeft, off_left: OffLeft}, Value, Left) :-
     (   Value == on
     ->  Left = OnLeft
     ;   Left = OffLeft
@@ -43,7 +44,7 @@ tally_left(tally(OnLeft, OffLeft, _, _, _), Value, Left) :-
 %
 %   Left more members have yet to take Value, and at least as many the other value.
 
-scarcer_value(tally(OnLeft, OffLeft, _, _, _), Value, Left) :-
+scarcer_value(tally{on_left: OnLeft, off_left: OffLeft}, Value, Left) :-
     (   OnLeft =< OffLeft
     ->  Value = on, Left = OnLeft
     ;   Value = off, Left = OffLeft
@@ -55,7 +56,7 @@ scarcer_value(tally(OnLeft, OffLeft, _, _, _), Value, Left) :-
 
 unfinished_tallies([], []).
 unfinished_tallies([Tally|Tallies], Unfinished) :-
-    Tally = tally(OnLeft, _, Clue, _, _),
+    Tally = tally{on_left: OnLeft, clue: Clue},
     (   OnLeft > 0, is_on(Clue)
     ->  Unfinished = [Tally|Rest]
     ;   Unfinished = Rest
@@ -67,10 +68,10 @@ unfinished_tallies([Tally|Tallies], Unfinished) :-
 %   One more member has taken Value.
 
 count(Value, Tally) -->
-    { Tally = tally(OnLeft, OffLeft, _, _, _),
+    { Tally = tally{on_left: OnLeft, off_left: OffLeft},
       (   Value == on
-      ->  Left is OnLeft - 1, setarg(1, Tally, Left)
-      ;   Left is OffLeft - 1, setarg(2, Tally, Left)
+      ->  Left is OnLeft - 1, set_field(Tally, tally{on_left: Left})
+      ;   Left is OffLeft - 1, set_field(Tally, tally{off_left: Left})
       )
     },
     (   { Left > 0 }
@@ -85,7 +86,7 @@ count(Value, Tally) -->
 %   The tally's clue has come into force.
 
 enforce(Tally) -->
-    { Tally = tally(OnLeft, OffLeft, _, _, _) },
+    { Tally = tally{on_left: OnLeft, off_left: OffLeft} },
     ( { OnLeft > 0 } -> [] ; used_up(OnLeft, on, Tally) ),
     ( { OffLeft > 0 } -> [] ; used_up(OffLeft, off, Tally) ).
 
@@ -93,7 +94,7 @@ enforce(Tally) -->
 % clue cannot hold.
 
 used_up(Left, Value, Tally) -->
-    { Tally = tally(_, _, Clue, Members, Rules) },
+    { Tally = tally{clue: Clue, members: Members, rules: Rules} },
     (   { Left < 0 }
     ->  { broken_rule(Value, Rules, Rule), with_value(Members, Value, TooMany) },
         set(Clue, off, because(Rule, Clue, TooMany))
@@ -108,6 +109,3 @@ used_up(Left, Value, Tally) -->
 
 broken_rule(on,  rules(_, _, Over, _),  Over).
 broken_rule(off, rules(_, _, _, Short), Short).
-
-propagation:premises(counted(_, Clue, Members, Value), [Clue|Counted]) :-
-    with_value(Members, Value, Counted).

@@ -5,16 +5,15 @@
             set//3, set_all//3, set_open//3, set_each//2, clash/4,
             with_value/3, still_open/2, values_of/2, literals_of/2, all_to/3, one_of/2, all_but/3
           ]).
-:- use_module(grammar).
-:- use_module(inline).
+:- reexport(macros/macros).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Boolean variables that remember why they have their value
 
-A variable is v(Value, Reason, Level, Notes, Place). Value is unbound while the variable is *open*,
-and then `on` or `off`. Unification assigns it and backtracking undoes it. Level counts the guesses
-in force at that time, and Notes belongs to the search. Place is the puzzle's own description of the
-cell, side or clue, and points straight at the neighbouring variables.
+A variable's `value` is unbound while it is *open*, and then `on` or `off`. Unification assigns it and
+backtracking undoes it. The `reason` says why (see reasons.pl), and the `level` counts the suppositions in
+force at that time. The `place` is the puzzle's own description of the cell, side or clue, and points straight
+at the neighbouring variables. `notes` is free for whoever is working on the board.
 
 That makes a board one cyclic term. Never copy it: no findall/3, assertz/1 or throw/1 on a variable.
 
@@ -22,13 +21,15 @@ A rule is a grammar rule whose output is the variables it has just set. A *liter
 Variable-Value.
 */
 
+:- fields([v(value, reason, level, notes, place)]).
+
 %!  variable(+Place, -Variable) is det.
 %!  constant(+Value, -Variable) is det.
 %
 %   A new open variable, and one that the rules of the game fix.
 
-variable(Place, v(_, _, _, _, Place)).
-constant(Value, v(Value, rules, 0, _, constant)).
+variable(Place, v{place: Place}).
+constant(Value, v{value: Value, reason: rules, level: 0, place: constant}).
 
 %!  value(+Variable, -Value) is det.
 %!  reason(+Variable, -Reason) is det.
@@ -69,7 +70,7 @@ opposite(off, on).
 set(Variable, Value, Reason, Queue, Tail) :-
     arg(1, Variable, Current),
     (   var(Current)
-    ->  Variable = v(Value, Reason, _, _, _),
+    ->  Variable = v{value: Value, reason: Reason},
         Queue = [Variable|Tail]
     ;   Current == Value
     ->  Queue = Tail
@@ -79,14 +80,16 @@ set(Variable, Value, Reason, Queue, Tail) :-
 
 %!  clash(+Variable, +Value, +Reason, -Clash) is det.
 %
-%   Clash says that Variable cannot take Value. A search does not wait for it to come up in the queue:
-%   the notes of its variables share an *alarm*, which the first clash binds.
+%   Clash says that Variable cannot take Value. Whoever keeps notes on Variable hears of it at once, through
+%   notice_clash/2, and need not wait for it to come up in the queue.
+
+:- multifile notice_clash/2.
 
 clash(Variable, Value, Reason, Clash) :-
-    Clash = v(Value, Reason, _, clash, clash(Variable)),
+    Clash = v{value: Value, reason: Reason, notes: clash, place: clash(Variable)},
     notes(Variable, Notes),
-    (   compound(Notes), arg(1, Notes, Alarm), var(Alarm)
-    ->  Alarm = Clash
+    (   compound(Notes)
+    ->  notice_clash(Notes, Clash)
     ;   true
     ).
 
@@ -108,7 +111,7 @@ set_all([Variable|Variables], Value, Reason) -->
 set_open([], _, _) --> [].
 set_open([Variable|Variables], Value, Reason) -->
     (   { is_open(Variable) }
-    ->  { Variable = v(Value, Reason, _, _, _) },
+    ->  { Variable = v{value: Value, reason: Reason} },
         [Variable],
         set_open(Variables, Value, Reason)
     ;   set_open(Variables, Value, Reason)
@@ -158,7 +161,7 @@ values_of([Variable|Variables], [Value|Values]) :-
 
 literals_of([], []).
 literals_of([Variable|Variables], [Variable-Value|Literals]) :-
-    Variable = v(Value, _, _, _, _),
+    Variable = v{value: Value},
     literals_of(Variables, Literals).
 
 all_to([], _, []).

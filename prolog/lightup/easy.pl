@@ -1,9 +1,7 @@
 :- module(lightup_easy, []).
-:- use_module('../core/inline').
+:- use_module('../core/hooks').
 :- use_module('../core/variables').
-:- use_module('../core/propagation').
 :- use_module('../core/tally').
-:- use_module('../core/model').
 :- use_module(board).
 :- set_prolog_flag(optimise, true).
 
@@ -16,16 +14,16 @@ tally's: number_full, number_needs_all, number_over and number_short.
 % A run with no light has one place fewer for it. That matters once it has at most one left.
 
 one_place_fewer(Run) -->
-    { Run = run(Before, Light, Cells, _) },
+    { Run = run{places: Before, light: Light, cells: Cells} },
     (   { var(Light) }
-    ->  { Places is Before - 1, setarg(1, Run, Places) },
+    ->  { Places is Before - 1, set_places(Run, Places) },
         ( { Places > 1 } -> [] ; only_places(Cells) )
     ;   []
     ).
 
 :- inline([one_place_fewer/3]).
 
-propagation:react(white(_, _, Across, Down, Numbers), Value, Cell) -->
+hooks:react(white{across: Across, down: Down, numbers: Numbers}, Value, Cell) -->
     (   { Value == on }
     ->  sight_line(Across, Cell),
         sight_line(Down, Cell)
@@ -33,7 +31,7 @@ propagation:react(white(_, _, Across, Down, Numbers), Value, Cell) -->
         one_place_fewer(Down)
     ),
     ( { Numbers == [] } -> [] ; count_in(Numbers, Value) ).
-propagation:react(number(_, _, _, Tally), Value, _) -->
+hooks:react(number{tally: Tally}, Value, _) -->
     ( { Value == on } -> enforce(Tally) ; [] ).
 
 count_in([Tally|Tallies], Value) -->
@@ -42,11 +40,11 @@ count_in([Tally|Tallies], Value) -->
 
 % No light shines on another.
 
-sight_line(run(_, Light, Cells, _), Cell) -->
+sight_line(run{light: Light, cells: Cells}, Cell) -->
     (   { var(Light) }
     ->  { Light = Cell },
-        set_open(Cells, off, sight_line(Cell))
-    ;   set(Cell, off, sight_line(Light))
+        set_open(Cells, off, because(sight_line, Cell, [Cell]))
+    ;   set(Cell, off, because(sight_line, Light, [Light]))
     ).
 
 % A dark cell that only one place can light takes its light from there. With no place left, the rule
@@ -55,7 +53,8 @@ sight_line(run(_, Light, Cells, _), Cell) -->
 only_places([]) --> [].
 only_places([Cell|Cells]) -->
     { place(Cell, Place),
-      Place = white(_, _, run(Places1, Light1, Across, _), run(Places2, Light2, Down, _), _)
+      Place = white{across: run{places: Places1, light: Light1, cells: Across},
+                    down: run{places: Places2, light: Light2, cells: Down}}
     },
     (   { nonvar(Light1) }
     ->  []
@@ -67,9 +66,9 @@ only_places([Cell|Cells]) -->
     ->  (   { Places1 + Places2 > 1 }
         ->  []
         ;   { first_place(Across, Down, Cell, Spot) },
-            set(Spot, on, only_place(Cell))
+            set(Spot, on, deferred(lightup, only_place, Cell))
         )
-    ;   set(Cell, on, only_place(Cell))
+    ;   set(Cell, on, deferred(lightup, only_place, Cell))
     ),
     only_places(Cells).
 
@@ -84,9 +83,8 @@ first_place([Cell|Cells], Others, Default, Spot) :-
     ;   Spot = Cell
     ).
 
-propagation:premises(sight_line(Light), [Light]).
-propagation:premises(only_place(Cell), RuledOut) :-
-    white_runs(Cell, run(_, _, Across, _), run(_, _, Down, _)),
+hooks:deferred_premises(lightup, only_place, Cell, RuledOut) :-
+    white_runs(Cell, run{cells: Across}, run{cells: Down}),
     ruled_out(Across, RuledOut, Rest),
     ruled_out(Down, Rest, []).
 
@@ -97,11 +95,11 @@ ruled_out([Cell|Cells]) -->
 
 % A cell with walls all round must light itself.
 
-model:groundwork(lightup_board(Whites, _)) -->
+hooks:groundwork(lightup, board{whites: Whites}) -->
     walled_in(Whites).
 
 walled_in([]) --> [].
 walled_in([Cell|Cells]) -->
-    { place(Cell, Place), Place = white(_, _, run(Length1, _, _, _), run(Length2, _, _, _), _) },
-    ( { Length1 + Length2 > 2 } -> [] ; set(Cell, on, only_place(Cell)) ),
+    { place(Cell, Place), Place = white{across: run{places: Length1}, down: run{places: Length2}} },
+    ( { Length1 + Length2 > 2 } -> [] ; set(Cell, on, deferred(lightup, only_place, Cell)) ),
     walled_in(Cells).

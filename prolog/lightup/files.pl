@@ -14,14 +14,16 @@ Nothing in a puzzle file runs, and its own rules cannot replace ours. A file on 
 %   The board in File takes the place of the one in the database. Directives and rules are passed over,
 %   and there is a warning for each fact that is.
 %
-%   @error if a fact cannot be read, or File holds several boards. There is then no board.
+%   @error if a fact cannot be read, or File holds no board or several. The old board then stays.
 
 load_board(File) :-
-    forall(board_fact(Old), retractall(user:Old)),
     file_items(File, Items),
     (   member(Line-broken(Problem), Items)
     ->  throw(error(unreadable_board(File, Line, Problem), _))
-    ;   maplist(take_in(File), Items)
+    ;   \+ memberchk(_-fact(_), Items)
+    ->  throw(error(no_board(File), _))
+    ;   forall(board_fact(Old), retractall(user:Old)),
+        maplist(take_in(File), Items)
     ).
 
 take_in(File, Line-Item) :-
@@ -118,3 +120,5 @@ on_command_line(File) :-
 
 prolog:error_message(unreadable_board(File, Line, Problem)) -->
     ['~w:~d: ~s'-[File, Line, Problem]].
+prolog:error_message(no_board(File)) -->
+    ['~w has no size/2, wall/2, wall_num/3 or light/2 facts. `pytracks convert --to facts` writes them.'-[File]].

@@ -1,9 +1,10 @@
 :- module(lightup_generate, []).
+:- use_module('../core/hooks').
 :- use_module('../core/variables').
 :- use_module('../core/propagation').
 :- use_module('../core/model').
-:- use_module('../core/chance').
-:- use_module('../core/setting').
+:- use_module('../core/generate/chance').
+:- use_module('../core/generate/generation').
 :- use_module(board).
 :- use_module(numbering).
 :- use_module(library(apply), [include/3, maplist/2, maplist/3, partition/4]).
@@ -22,7 +23,7 @@ So it is mended: move the lights where they are stuck, or move a wall there, and
 it leaves more cells open. A layout is layout(Walls, Lights, Stuck), each an ordered set of positions.
 */
 
-setting:draft(Shape, Tier, Chance, lightup(Numbered)) :-
+hooks:draft(lightup, Shape, Tier, Chance, lightup(Numbered)) :-
     Shape = lightup(Width, Height, _, Percent),
     findall(Orbit, orbit(Shape, _, Orbit), All),
     sort(All, Orbits),
@@ -38,9 +39,9 @@ setting:draft(Shape, Tier, Chance, lightup(Numbered)) :-
     Lights \== [],
     clued(Shape, Final, Lights, Numbered).
 
-setting:optional(number(_, _, _, _)).
+hooks:optional_clue(number{}).
 
-setting:keeping(lightup(Numbered), Kept, lightup(Facts)) :-
+hooks:keeping(lightup, lightup(Numbered), Kept, lightup(Facts)) :-
     sort(Kept, Set),
     maplist(number_kept(Set), Numbered, Facts).
 
@@ -115,14 +116,14 @@ moved_wall(plan(Shape, _, Chance, Wanted), Spot, Walls, Moved) :-
 layout(plan(Shape, Tier, Chance, _), Walls, Preferred, layout(Walls, Lights, Stuck)) :-
     findall(Found, lights(Shape, Chance, Walls, Preferred, Found), [Lights]),
     clued(Shape, Walls, Lights, Numbered),
-    findall(Open, stuck(lightup(Numbered), Tier, Open), [Stuck]).
+    findall(Open, stuck(puzzle(lightup, lightup(Numbered)), Tier, Open), [Stuck]).
 
 % Put a light on any dark cell until there is none. The Preferred go first, and then, by and large, cells
 % beside several walls, which makes for high numbers and so for places to start.
 
 lights(Shape, Chance, Walls, Preferred, Lights) :-
     plain(Shape, Walls, Facts),
-    puzzle_model(lightup(Facts), Model),
+    puzzle_model(puzzle(lightup, lightup(Facts)), Model),
     model_variables(Model, Whites),
     maplist(urgency(Chance), Whites, Keyed),
     keysort(Keyed, Sorted),
@@ -134,7 +135,7 @@ lights(Shape, Chance, Walls, Preferred, Lights) :-
     maplist(position, Lit, Lights).
 
 urgency(Chance, Cell, Key-Cell) :-
-    white_runs(Cell, run(_, _, Across, _), run(_, _, Down, _)),
+    white_runs(Cell, run{cells: Across}, run{cells: Down}),
     ends_at(Across, Cell, Sideways),
     ends_at(Down, Cell, Upright),
     below(Chance, 1000, Luck),

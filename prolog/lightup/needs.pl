@@ -52,7 +52,7 @@ need_grounds(Source, Premises) :-
 
 few_places(Cell, Most) :-
     place(Cell, Place),
-    Place = white(_, _, run(Places1, Light1, _, _), run(Places2, Light2, _, _), _),
+    Place = white{across: run{places: Places1, light: Light1}, down: run{places: Places2, light: Light2}},
     var(Light1),
     var(Light2),
     (   is_off(Cell)
@@ -74,7 +74,7 @@ needs_at(Cell, Need) :-
     need(Source, Need).
 
 in_sight(Cell, Cells) :-
-    white_runs(Cell, run(_, _, Across, _), run(_, _, Down, _)),
+    white_runs(Cell, run{cells: Across}, run{cells: Down}),
     others(Across, Cell, Cells, Rest),
     others(Down, Cell, Rest, []).
 
@@ -88,7 +88,7 @@ others([Other|Cells], Cell) -->
 %   Other is an open cell that a light in Cell would shine on.
 
 seen_from(Cell, Other) :-
-    white_runs(Cell, run(_, _, Across, _), run(_, _, Down, _)),
+    white_runs(Cell, run{cells: Across}, run{cells: Down}),
     ( member(Other, Across) ; member(Other, Down) ),
     is_open(Other),
     \+ same_term(Other, Cell).

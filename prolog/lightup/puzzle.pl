@@ -1,44 +1,57 @@
 :- module(lightup_puzzle, []).
-:- use_module('../core/model').
+:- use_module('../core/hooks').
+:- use_module('../core/variables').
 :- use_module('../core/tally').
 :- use_module(board).
-:- use_module(rules).
-:- use_module(check, [violations/2 as check]).
+:- use_module(layout, []).
+:- use_module(rules, []).
+:- use_module(search/advice, []).
+:- use_module(check, [violations/2]).
 :- autoload(numbering, [numbered/3]).
 :- use_module(library(lists), [append/3, member/2]).
+:- set_prolog_flag(optimise, true).
 
 /** <module> Light Up, as the core sees it
 
-Loading this module teaches the core the puzzle lightup(Facts); see board.pl. The hooks are described
-in core/model.pl.
+Loading this module teaches the core to solve the kind `lightup`. wording.pl and generate.pl add the rest. The
+hooks are described in core/hooks.pl, and the puzzle's term in layout.pl.
 */
 
-model:violations(lightup(Facts), Answer, Violations) :-
-    append(Facts, Answer, All),
-    check(All, Violations).
+hooks:place_fact(white{row: Row, column: Column}, Value, fact(light, Row, Column, Value)).
+hooks:place_fact(number{row: Row, column: Column, number: Number}, _, fact(number, Row, Column, Number)).
 
-model:fully_clued(lightup(Facts), Lights, lightup(Full)) :-
-    numbered(Facts, Lights, Full).
-
-model:place_fact(white(Row, Column, _, _, _), Value, fact(light, Row, Column, Value)).
-model:place_fact(number(Row, Column, Number, _), _, fact(number, Row, Column, Number)).
-
-model:cell_variables(lightup_board(Whites, _), Row-Column, [Cell]) :-
+hooks:cell_variables(lightup, board{whites: Whites}, Row-Column, [Cell]) :-
     member(Cell, Whites),
     white_position(Cell, Row, Column),
     !.
 
-model:clue_scope(number(_, _, _, Tally), Sides) :-
+hooks:clue_scope(number{tally: Tally}, Sides) :-
     tally_members(Tally, Sides).
 
-model:worth_applying(lightup_board(_, _), easy).
+% The answer lists the lights.
 
-% A light settles far more than its absence does, and most of all beside a number.
+hooks:answer(lightup, board{whites: Whites}, Lights) :-
+    lights(Whites, Lights).
 
-model:worth_probing(white(_, _, _, _, [_|_]), on).
+lights([], []).
+lights([Cell|Cells], Lights) :-
+    (   is_on(Cell)
+    ->  white_position(Cell, Row, Column),
+        Lights = [light(Row, Column)|Rest],
+        lights(Cells, Rest)
+    ;   lights(Cells, Lights)
+    ).
 
-model:worth_guessing(white(_, _, _, _, _)).
+hooks:violations(lightup, lightup(Facts), Answer, Violations) :-
+    append(Facts, Answer, All),
+    violations(All, Violations).
 
-model:first_try(white(_, _, _, _, _), on).
+hooks:unfinished(lightup, dark(_)).
+hooks:unfinished(lightup, number_short(_, _, _)).
 
-model:reinforce(lightup_board(_, _), [], nobody).
+hooks:counting_clue(lightup, lightup(Facts), Row-Column,
+                    [number_over(Row-Column, _, _), number_short(Row-Column, _, _)]) :-
+    member(wall_num(Row, Column, _), Facts).
+
+hooks:fully_clued(lightup, lightup(Facts), Lights, lightup(Full)) :-
+    numbered(Facts, Lights, Full).

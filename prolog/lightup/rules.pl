@@ -1,7 +1,7 @@
 :- module(lightup_rules, []).
+:- use_module('../core/hooks').
 :- use_module('../core/variables').
 :- use_module('../core/tally').
-:- use_module('../core/deduction').
 :- use_module(board).
 :- use_module(easy).
 :- use_module(needs).
@@ -12,7 +12,7 @@
 
 /** <module> The rules of Light Up, simplest first
 
-This one list serves the solver, hints, grades and the generator.
+This one list serves the solver, hints, grades and the generator. core/rulebook.pl says what a row means.
 */
 
 rule(sight_line,       easy,   propagated).
@@ -30,27 +30,28 @@ rule(fills_number,     hard,   each(need(4))).
 rule(crossed_needs,    hard,   each(dark(3))).
 rule(linked_needs,     hard,   each(need(2))).
 
-deduction:rule(lightup_board(_, _), Name, Tier, lightup_rules:How) :-
-    rule(Name, Tier, How).
+hooks:rule(lightup, Name, Tier, How) :-
+    rule(Name, Tier, Listed),
+    ( Listed = each(_) -> How = lightup_rules:Listed ; How = Listed ).
 
 % dark(Most) is the dark cells with at most Most places to be lit from; need(Most) adds the numbers.
 
-deduction:spots(number, Board, Unfinished) :-
+hooks:spots(lightup, number, Board, Unfinished) :-
     board_numbers(Board, Clues),
     tallies(Clues, Tallies),
     unfinished_tallies(Tallies, Unfinished).
-deduction:spots(dark(Most), Board, Dark) :-
+hooks:spots(lightup, dark(Most), Board, Dark) :-
     board_whites(Board, Whites),
     hard_to_light(Whites, Most, Dark).
-deduction:spots(need(Most), Board, Sources) :-
-    deduction:spots(number, Board, Numbers),
-    deduction:spots(dark(Most), Board, Dark),
+hooks:spots(lightup, need(Most), Board, Sources) :-
+    hooks:spots(lightup, number, Board, Numbers),
+    hooks:spots(lightup, dark(Most), Board, Dark),
     append(Numbers, Dark, Sources).
 
 tallies([], []).
 tallies([Clue|Clues], [Tally|Tallies]) :-
     place(Clue, Place),
-    Place = number(_, _, _, Tally),
+    Place = number{tally: Tally},
     tallies(Clues, Tallies).
 
 hard_to_light([], _, []).

@@ -32,7 +32,7 @@ darkens_cell(Cell, finding([Corner-off], Cell-Places, Premises)) :-
 
 corner(Places, Corner) :-
     member(One, Places),
-    white_runs(One, run(_, _, Across, _), _),
+    white_runs(One, run{cells: Across}, _),
     member(Other, Places),
     \+ same_term(One, Other),
     white_runs(Other, _, Down),

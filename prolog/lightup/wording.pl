@@ -1,27 +1,27 @@
 :- module(lightup_wording, []).
+:- use_module('../core/hooks').
 :- use_module('../core/variables').
 :- use_module('../core/tally').
-:- use_module('../core/teach/phrasing').
 :- use_module(board).
 :- use_module(library(apply), [maplist/3, partition/4]).
 
 /** <module> What the rules of Light Up say
 
-The hooks and the parts of a sentence are described in core/teach/phrasing.pl.
+The hooks are described in core/hooks.pl, and the parts of a sentence in core/teach/phrasing.pl.
 */
 
-phrasing:sentence(Rule, Details, Conclusions, Parts) :- sentence(Rule, Details, Conclusions, Parts).
-phrasing:objection(Rule, Details, Refused, Parts) :- objection(Rule, Details, Refused, Parts).
-phrasing:statement(Fact, Parts) :- statement(Fact, Parts).
-phrasing:violation(Violation, Places, Parts) :- violation(Violation, Places, Parts).
+hooks:sentence(lightup, Rule, Details, Conclusions, Parts) :- sentence(Rule, Details, Conclusions, Parts).
+hooks:objection(lightup, Rule, Details, Refused, Parts) :- objection(Rule, Details, Refused, Parts).
+hooks:statement(lightup, Fact, Parts) :- statement(Fact, Parts).
+hooks:violation(lightup, Violation, Places, Parts) :- violation(Violation, Places, Parts).
 
-phrasing:telling(sight_line, silent).
+hooks:narration(lightup, sight_line, silent).
 
-phrasing:placement(_, fact(light, _, _, on)).
+hooks:placement(lightup, _, fact(light, _, _, on)).
 
 % Easy
 
-sentence(sight_line, sight_line(Light), Facts,
+sentence(sight_line, Light, Facts,
          ["The light at ", at(Light), " shines on ", cells(Facts), ", so no light goes there."]).
 sentence(number_full, Clue, Facts, [Wall, Has, ", so ", So, "."]) :-
     wall(Clue, Wall, Number),
@@ -34,7 +34,7 @@ sentence(number_needs_all, Clue, Facts, Parts) :-
     wall(Clue, Wall, Number),
     outcome(Facts, So),
     Parts = [Wall, " has only ", count(Number, "side"), " that can hold a light, so ", So, "."].
-sentence(only_place, only_place(Cell), [fact(_, Row, Column, _)], Parts) :-
+sentence(only_place, Cell, [fact(_, Row, Column, _)], Parts) :-
     (   white_position(Cell, Row, Column)
     ->  Parts = [at(Cell), " is dark, and no other cell can light it, so it holds a light itself."]
     ;   Parts = [at(Cell), " is dark, and only ", at(Row-Column), " can light it, so a light goes there."]
@@ -43,7 +43,7 @@ sentence(only_place, only_place(Cell), [fact(_, Row, Column, _)], Parts) :-
 % Tricky
 
 sentence(starves_number, Tally, [Fact], Parts) :-
-    need(Tally, Wall),
+    need_name(Tally, Wall),
     Parts = [Wall, " can spare only one of its open sides. A light at ", at(Fact),
              " would shine on two of them, so no light goes there."].
 sentence(darkens_cell, Cell-Places, [Fact], Parts) :-
@@ -53,13 +53,13 @@ sentence(darkens_cell, Cell-Places, [Fact], Parts) :-
 % Hard
 
 sentence(diagonal_pair, pair(Tally, Other, Shared, Left), Facts, Parts) :-
-    need(Tally, Wall),
-    need(Other, Neighbour),
+    need_name(Tally, Wall),
+    need_name(Other, Neighbour),
     outcome(Facts, So),
     Parts = [Wall, " needs at least ", count(Left, "light"), " in ", cells(Shared), ", and ", Neighbour,
              ", which shares them, allows no more than that. So ", So, "."].
 sentence(lit_by_number, pair(Cell, Tally, Shared, _), Facts, Parts) :-
-    need(Tally, Wall),
+    need_name(Tally, Wall),
     outcome(Facts, So),
     Parts = [at(Cell), " can be lit only from ", cells(Shared), ". Either would be the last light of ", Wall,
              ", so ", So, "."].
@@ -68,20 +68,20 @@ sentence(facing_numbers, Facing, Facts, Parts) :-
 sentence(crossed_needs, Facing, Facts, Parts) :-
     facing(Facing, Facts, Parts).
 sentence(fills_number, fills(Cell, Tallies, Source), _, Parts) :-
-    maplist(need, Tallies, Walls),
+    maplist(need_name, Tallies, Walls),
     starved(Source, Starved),
     Parts = ["A light at ", at(Cell), " would complete ", list(Walls), " and rule out the other sides. With \c
               the cells it shines on, that would leave ", Starved, ". So no light goes there."].
 sentence(linked_needs, linked(Source, Other, Place-Opposite, One-Two), [Fact], Parts) :-
-    need(Source, First),
-    need(Other, Second),
+    need_name(Source, First),
+    need_name(Other, Second),
     Parts = [cells([Place, Opposite]), " see each other, so one of them has no light. Then ", First,
              " needs a light at ", at(One), ", or ", Second, " needs one at ", at(Two), ". Both see ", at(Fact),
              ", so no light goes there."].
 
 facing(facing(Source, Other, Pairs), Facts, Parts) :-
-    need(Source, First),
-    need(Other, Second),
+    need_name(Source, First),
+    need_name(Other, Second),
     maplist(pair, Pairs, Named),
     outcome(Facts, So),
     Parts = [First, " and ", Second, " have places that see each other: ", list(Named),
@@ -92,8 +92,8 @@ pair(One-Other, ["r", Row1, "c", Column1, " sees r", Row2, "c", Column2]) :-
     white_position(One, Row1, Column1),
     white_position(Other, Row2, Column2).
 
-objection(sight_line, sight_line(Light), Fact, ["The lights at ", cells([Light, Fact]), " shine on each other."]).
-objection(only_place, only_place(Cell), _, ["No place is left from which to light ", at(Cell), "."]).
+objection(sight_line, Light, Fact, ["The lights at ", cells([Light, Fact]), " shine on each other."]).
+objection(only_place, Cell, _, ["No place is left from which to light ", at(Cell), "."]).
 objection(number_over, Clue, _, [Wall, " has too many lights beside it."]) :-
     wall(Clue, Wall, _).
 objection(number_short, Clue, _, [Wall, " has too few sides that can hold a light."]) :-
@@ -115,9 +115,9 @@ violation(Miscount, [Cell], ["The ", Number, " at ", at(Cell), " has ", count(Co
     Gap is abs(Number - Count).
 
 wall(Clue, ["the ", Number, " at ", at(Clue)], Number) :-
-    place(Clue, number(_, _, Number, _)).
+    place(Clue, number{number: Number}).
 
-need(Source, Name) :-
+need_name(Source, Name) :-
     (   tally_clue(Source, Clue)
     ->  wall(Clue, Name, _)
     ;   Name = ["the dark cell at ", at(Source)]

@@ -104,11 +104,11 @@ outer_side(Positions, Cell, Side) -->
 
 % Surveys start from loose ends where they can, so that a pocket never holds the starting cell.
 
-areas(tracks_board(Width, Height, Cells, _, _), Areas) :-
+areas(board{width: Width, height: Height, cells: Cells}, Areas) :-
     Size is Width * Height,
     functor(Numbers, numbers, Size),
     starts(Cells, Starts, Others, Others),
-    surveys(Starts, survey(Width, Numbers), _Order, Areas, []).
+    surveys(Starts, depths(Width, Numbers), _Order, Areas, []).
 
 starts([], Others, Others, []).
 starts([Cell|Cells], Starts, Others, Later) :-
@@ -131,47 +131,51 @@ crossings(Cell, Count) :-
     ( is_on(West) -> Count is Count3 + 1 ; Count = Count3 ).
 
 surveys([], _, []) --> [].
-surveys([Cell|Cells], Survey, Order) -->
-    { visit_number(Survey, Cell, Number) },
-    (   { var(Number) }
-    ->  { Whole = Order-Later, Number = 0 },
-        visit(Cell, none, 0, Survey, Whole, _, 0, Crossings, Order, Later),
+surveys([Cell|Cells], Depths, Order) -->
+    { depth(Depths, Cell, Depth) },
+    (   { var(Depth) }
+    ->  { Whole = Order-Later, Depth = 0 },
+        visit(at(Cell, none, 0), survey(Depths, Whole), Order, seen(_, Crossings, Later)),
         [area(none, several, Crossings, Whole, Whole)],
-        surveys(Cells, Survey, Later)
-    ;   surveys(Cells, Survey, Order)
+        surveys(Cells, Depths, Later)
+    ;   surveys(Cells, Depths, Order)
     ).
 
-visit_number(survey(Width, Numbers), Cell, Number) :-
+depth(depths(Width, Numbers), Cell, Depth) :-
     cell_position(Cell, Row, Column),
     Index is (Row - 1) * Width + Column,
-    arg(Index, Numbers, Number).
+    arg(Index, Numbers, Depth).
 
-% Cells are numbered by their depth in the survey. Low is the least depth that the cells below Cell can
-% reach without going back through Entry: if it is not less than the gate's, they hang on the gate.
+% The survey is at(Cell, Entry, Depth), having come in by the side Entry. What it finds from there on is
+% seen(Low, Crossings, Later). Low is the least depth that those cells can reach without going back through
+% Entry: if it is not less than the gate's, they hang on the gate. Later is the rest of the order.
 
-visit(Cell, Entry, Depth, Survey, Whole, Low, Crossings0, Crossings, [Cell|Order], Later) -->
-    { cell_sides(Cell, North, East, South, West),
-      crossings(Cell, Own),
-      Crossings1 is Crossings0 + Own
+visit(At, Survey, [Cell|Order], Seen) -->
+    { At = at(Cell, _, Depth),
+      cell_sides(Cell, North, East, South, West),
+      crossings(Cell, Own)
     },
-    branches([North, East, South, West], Cell, Entry, Depth, Survey, Whole,
-             Depth, Low, Crossings1, Crossings, Order, Later).
+    branches([North, East, South, West], At, Survey, seen(Depth, Own, Order), Seen).
 
-branches([], _, _, _, _, _, Low, Low, Crossings, Crossings, Order, Order) --> [].
-branches([Side|Sides], Cell, Entry, Depth, Survey, Whole, Low0, Low, Crossings0, Crossings, Order, Later) -->
+branches([], _, _, Seen, Seen) --> [].
+branches([Side|Sides], At, Survey, Seen0, Seen) -->
+    { At = at(_, Entry, _) },
     (   { is_open(Side), \+ same_term(Side, Entry) }
-    ->  { across(Cell, Side, Next), visit_number(Survey, Next, Number) },
-        (   { var(Number) }
-        ->  { Number is Depth + 1 },
-            visit(Next, Side, Number, Survey, Whole, Reach, 0, Inside, Order, Middle),
-            (   { Reach < Depth }
-            ->  []
-            ;   { Reach > Depth -> Ways = one(Side) ; Ways = several },
-                [area(Cell, Ways, Inside, Order-Middle, Whole)]
-            ),
-            { Low1 is min(Low0, Reach), Crossings1 is Crossings0 + Inside }
-        ;   { Low1 is min(Low0, Number), Crossings1 = Crossings0, Middle = Order }
-        )
-    ;   { Low1 = Low0, Crossings1 = Crossings0, Middle = Order }
-    ),
-    branches(Sides, Cell, Entry, Depth, Survey, Whole, Low1, Low, Crossings1, Crossings, Middle, Later).
+    ->  branch(Side, At, Survey, Seen0, Seen1),
+        branches(Sides, At, Survey, Seen1, Seen)
+    ;   branches(Sides, At, Survey, Seen0, Seen)
+    ).
+
+branch(Side, at(Cell, _, Depth), Survey, seen(Low0, Crossings0, Order), seen(Low, Crossings, Later)) -->
+    { Survey = survey(Depths, Whole), across(Cell, Side, Next), depth(Depths, Next, Its) },
+    (   { var(Its) }
+    ->  { Its is Depth + 1 },
+        visit(at(Next, Side, Its), Survey, Order, seen(Reach, Inside, Later)),
+        (   { Reach < Depth }
+        ->  []
+        ;   { Reach > Depth -> Ways = one(Side) ; Ways = several },
+            [area(Cell, Ways, Inside, Order-Later, Whole)]
+        ),
+        { Low is min(Low0, Reach), Crossings is Crossings0 + Inside }
+    ;   { Low is min(Low0, Its), Crossings = Crossings0, Later = Order }
+    ).

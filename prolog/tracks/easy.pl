@@ -1,12 +1,11 @@
 :- module(tracks_easy, []).
+:- use_module('../core/hooks').
 :- use_module('../core/variables').
-:- use_module('../core/propagation').
 :- use_module('../core/tally').
-:- use_module('../core/model').
 :- use_module(board).
 :- use_module(fragments).
 :- use_module(totals).
-:- autoload(colouring, [colour_corners/4]).
+:- autoload('search/colouring', [colour_corners/4]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> The easy rules of Tracks
@@ -16,14 +15,15 @@ two sides crossed. The rules for a line's hint are a tally's (line_full, line_ne
 line_short), and those for loops are in fragments.pl.
 */
 
-propagation:react(cell(_, _, North, East, South, West, Row, Column, _), Value, Cell) -->
+hooks:react(cell{north: North, east: East, south: South, west: West, row_line: Row, column_line: Column},
+            Value, Cell) -->
     (   { Value == on }
     ->  ways_out(Cell, North, East, South, West)
     ;   empty_cell(Cell, North, East, South, West)
     ),
     ( { Row == no_hint } -> [] ; count(Value, Row) ),
     ( { Column == no_hint } -> [] ; count(Value, Column) ).
-propagation:react(side(_, Before, After, Board, Corners), Value, Side) -->
+hooks:react(side{before: Before, after: After, board: Board, corners: Corners}, Value, Side) -->
     (   { Value == on }
     ->  crossed(Before, Side),
         crossed(After, Side),
@@ -32,15 +32,15 @@ propagation:react(side(_, Before, After, Board, Corners), Value, Side) -->
         closed(After, Side)
     ),
     ( { var(Corners) } -> [] ; colour_corners(Corners, Side) ).
-propagation:react(hint(_, _, _, Line), Value, _) -->
+hooks:react(line_hint{line: Line}, Value, _) -->
     ( { Value == on } -> enforce(Line) ; [] ).
-propagation:react(given(_, _, _, Literals), Value, Clue) -->
-    ( { Value == on } -> set_each(Literals, given(Clue)) ; [] ).
+hooks:react(given{literals: Literals}, Value, Clue) -->
+    ( { Value == on } -> set_each(Literals, because(given, Clue, [Clue])) ; [] ).
 
 % No track enters an empty cell.
 
 empty_cell(Cell, North, East, South, West) -->
-    { Reason = empty_cell(Cell) },
+    { Reason = because(empty_cell, Cell, [Cell]) },
     set(North, off, Reason),
     set(East, off, Reason),
     set(South, off, Reason),
@@ -49,8 +49,8 @@ empty_cell(Cell, North, East, South, West) -->
 % Track that leaves a cell enters its neighbour (adjacency). Track does not branch, so a second
 % crossed side closes the other two (two_sides).
 
-crossed(view(Cell, A, B, C), Side) -->
-    set(Cell, on, adjacency(Side)),
+crossed(view{cell: Cell, a: A, b: B, c: C}, Side) -->
+    set(Cell, on, because(adjacency, Side, [Side])),
     (   { is_on(A) }
     ->  two_sides(Cell, Side, A, B, C)
     ;   { is_on(B) }
@@ -61,14 +61,14 @@ crossed(view(Cell, A, B, C), Side) -->
     ).
 
 two_sides(Cell, In, Out, A, B) -->
-    { Reason = two_sides(Cell, In, Out) },
+    { Reason = because(two_sides, Cell, [In, Out]) },
     set(A, off, Reason),
     set(B, off, Reason).
 
 % A track cell with only two possible neighbours joins them (two_ways). A cell with fewer than two is
 % empty (dead_end).
 
-closed(view(Cell, A, B, C), Side) -->
+closed(view{cell: Cell, a: A, b: B, c: C}, Side) -->
     (   { is_off(Cell) }
     ->  []
     ;   { is_off(A) }
@@ -82,37 +82,30 @@ closed(view(Cell, A, B, C), Side) -->
 
 ways_out(Cell, North, East, South, West) -->
     (   { is_off(North) }
-    ->  closed(view(Cell, East, South, West), North)
+    ->  closed(view{cell: Cell, a: East, b: South, c: West}, North)
     ;   { is_off(East) }
-    ->  closed(view(Cell, North, South, West), East)
+    ->  closed(view{cell: Cell, a: North, b: South, c: West}, East)
     ;   { is_off(South) }
-    ->  closed(view(Cell, North, East, West), South)
+    ->  closed(view{cell: Cell, a: North, b: East, c: West}, South)
     ;   []
     ).
 
 two_closed(Cell, Closed1, Closed2, A, B) -->
     (   { is_off(A) }
-    ->  set(Cell, off, dead_end(Closed1, Closed2, A))
+    ->  set(Cell, off, because(dead_end, Cell, [Closed1, Closed2, A]))
     ;   { is_off(B) }
-    ->  set(Cell, off, dead_end(Closed1, Closed2, B))
+    ->  set(Cell, off, because(dead_end, Cell, [Closed1, Closed2, B]))
     ;   { is_on(Cell) }
-    ->  { Reason = two_ways(Cell, Closed1, Closed2) },
+    ->  { Grounds = [Cell, Closed1, Closed2], Reason = because(two_ways, Grounds, Grounds) },
         set(A, on, Reason),
         set(B, on, Reason)
     ;   []
     ).
 
-propagation:premises(given(Clue), [Clue]).
-propagation:premises(empty_cell(Cell), [Cell]).
-propagation:premises(adjacency(Side), [Side]).
-propagation:premises(two_sides(_, In, Out), [In, Out]).
-propagation:premises(two_ways(Cell, Closed1, Closed2), [Cell, Closed1, Closed2]).
-propagation:premises(dead_end(Closed1, Closed2, Closed3), [Closed1, Closed2, Closed3]).
-
 % The ends are laid first. On a board one cell thick, the border alone leaves dead ends.
 
-model:groundwork(tracks_board(Width, Height, Cells, Lines, Ends)) -->
-    { Board = tracks_board(Width, Height, Cells, Lines, Ends) },
+hooks:groundwork(tracks, Board) -->
+    { Board = board{width: Width, height: Height, cells: Cells, ends: Ends} },
     lay_ends(Ends),
     link_ends(Board),
     totals_agree(Board),
@@ -120,9 +113,9 @@ model:groundwork(tracks_board(Width, Height, Cells, Lines, Ends)) -->
 
 lay_ends([]) --> [].
 lay_ends([Clue|Clues]) -->
-    { place(Clue, given(_, _, _, Literals)) },
+    { place(Clue, given{literals: Literals}) },
     set(Clue, on, printed),
-    set_each(Literals, given(Clue)),
+    set_each(Literals, because(given, Clue, [Clue])),
     lay_ends(Clues).
 
 border_dead_ends([]) --> [].

@@ -1,6 +1,6 @@
 :- module(tracks_fragments, [link_ends//1, join_fragments//4]).
+:- use_module('../core/hooks').
 :- use_module('../core/variables').
-:- use_module('../core/propagation').
 :- use_module(board).
 :- use_module(totals).
 :- use_module(library(apply), [maplist/3, foldl/4]).
@@ -9,10 +9,10 @@
 /** <module> One track, and no loops
 
 The track laid so far is a set of fragments. The cell at each tip holds
-fragment(OtherTip, Path, Length, Kind), so joining two fragments, and seeing that a side would close a
+fragment(OtherTip, Path, Length, Role), so joining two fragments, and seeing that a side would close a
 loop, take constant time. Path is a tree of the sides crossed: [] or path(Path, Side, Path).
 
-The two ends count as joined round the outside of the board. That fragment is of Kind `main`, the
+The two ends count as joined round the outside of the board. That fragment has the Role `main`, the
 others `loose`, and closing the main one finishes the track.
 */
 
@@ -21,49 +21,47 @@ others `loose`, and closing the main one finishes the track.
 %   Start the main fragment. One piece in a corner may be both ends.
 
 link_ends(Board) -->
-    { Board = tracks_board(_, _, _, _, Ends), maplist(given_cell, Ends, Tips) },
+    { Board = board{ends: Ends}, maplist(given_cell, Ends, Tips) },
     (   { Tips = [Start, Finish] }
     ->  new_fragment(Start, Finish, [], 2, main, Board)
     ;   finished([], Board)
     ).
 
 given_cell(Clue, Cell) :-
-    place(Clue, given(_, _, _, [Cell-_|_])).
+    place(Clue, given{literals: [Cell-_|_]}).
 
 %!  join_fragments(+Side, +View1, +View2, +Board)// is det.
 %
 %   Track crosses Side, between the cells of the two views.
 
-join_fragments(Side, view(Cell1, _, _, _), view(Cell2, _, _, _), Board) -->
-    { fragment(Cell1, Tip1, Path1, Length1, Kind1) },
+join_fragments(Side, view{cell: Cell1}, view{cell: Cell2}, Board) -->
+    { fragment(Cell1, Tip1, Path1, Length1, Role1) },
     (   { same_term(Tip1, Cell2) }
-    ->  (   { Kind1 == main }
+    ->  (   { Role1 == main }
         ->  finished(path(Path1, Side, []), Board)
-        ;   set(Side, off, no_loop(Path1))
+        ;   set(Side, off, deferred(tracks, no_loop, Path1))
         )
-    ;   { fragment(Cell2, Tip2, Path2, Length2, Kind2),
+    ;   { fragment(Cell2, Tip2, Path2, Length2, Role2),
           Length is Length1 + Length2,
-          ( Kind1 == main -> Kind = main ; Kind = Kind2 )
+          ( Role1 == main -> Role = main ; Role = Role2 )
         },
-        new_fragment(Tip1, Tip2, path(Path1, Side, Path2), Length, Kind, Board)
+        new_fragment(Tip1, Tip2, path(Path1, Side, Path2), Length, Role, Board)
     ).
 
-fragment(Cell, Tip, Path, Length, Kind) :-
+fragment(Cell, Tip, Path, Length, Role) :-
     place(Cell, Place),
-    arg(9, Place, Fragment),
+    Place = cell{fragment: Fragment},
     (   Fragment == alone
-    ->  Tip = Cell, Path = [], Length = 1, Kind = loose
-    ;   Fragment = fragment(Tip, Path, Length, Kind)
+    ->  Tip = Cell, Path = [], Length = 1, Role = loose
+    ;   Fragment = fragment(Tip, Path, Length, Role)
     ).
 
-new_fragment(Tip1, Tip2, Path, Length, Kind, Board) -->
-    { place(Tip1, Place1),
-      place(Tip2, Place2),
-      setarg(9, Place1, fragment(Tip2, Path, Length, Kind)),
-      setarg(9, Place2, fragment(Tip1, Path, Length, Kind))
+new_fragment(Tip1, Tip2, Path, Length, Role, Board) -->
+    { set_fragment(Tip1, fragment(Tip2, Path, Length, Role)),
+      set_fragment(Tip2, fragment(Tip1, Path, Length, Role))
     },
     (   { side_between(Tip1, Tip2, Gap) }
-    ->  gap(Kind, Gap, Path, Length, Board)
+    ->  gap(Role, Gap, Path, Length, Board)
     ;   []
     ).
 
@@ -71,10 +69,10 @@ new_fragment(Tip1, Tip2, Path, Length, Kind, Board) -->
 % while the hints or another fragment ask for more (no_early_finish).
 
 gap(loose, Gap, Path, Length, _) -->
-    ( { Length > 2 } -> set(Gap, off, no_loop(Path)) ; [] ).
+    ( { Length > 2 } -> set(Gap, off, deferred(tracks, no_loop, Path)) ; [] ).
 gap(main, Gap, Path, Length, Board) -->
     (   { \+ is_off(Gap), unfinished(Board, Path, Length, Why) }
-    ->  set(Gap, off, no_early_finish(Path, Why))
+    ->  set(Gap, off, deferred(tracks, no_early_finish, Path-Why))
     ;   []
     ).
 
@@ -90,9 +88,9 @@ unfinished(Board, Path, _, stray(Cell)) :-
 
 finished(Path, Board) -->
     { cells_off_path(Board, Path, Others) },
-    set_all(Others, off, finished(Path)).
+    set_all(Others, off, deferred(tracks, finished, Path)).
 
-cells_off_path(tracks_board(_, _, Cells, _, Ends), Path, Others) :-
+cells_off_path(board{cells: Cells, ends: Ends}, Path, Others) :-
     path_sides(Path, Sides, []),
     foldl(side_positions, Sides, Positions, EndPositions),
     maplist(given_position, Ends, EndPositions),
@@ -105,7 +103,7 @@ side_positions(Side, [Row1-Column1, Row2-Column2|Positions], Positions) :-
     cell_position(After, Row2, Column2).
 
 given_position(Clue, Row-Column) :-
-    place(Clue, given(Row, Column, _, _)).
+    place(Clue, given{fact: fact(_, Row, Column, _)}).
 
 cells_without([], _, []).
 cells_without([Cell|Cells], Positions, Others) :-
@@ -124,11 +122,11 @@ path_sides(path(Before, Side, After)) -->
     path_sides(Before),
     path_sides(After).
 
-propagation:premises(no_loop(Path), Sides) :-
+hooks:deferred_premises(tracks, no_loop, Path, Sides) :-
     path_sides(Path, Sides, []).
-propagation:premises(finished(Path), Sides) :-
+hooks:deferred_premises(tracks, finished, Path, Sides) :-
     path_sides(Path, Sides, []).
-propagation:premises(no_early_finish(Path, Why), Premises) :-
+hooks:deferred_premises(tracks, no_early_finish, Path-Why, Premises) :-
     (   Why = hints(_, _, Clues)
     ->  path_sides(Path, Premises, Clues)
     ;   Why = stray(Cell),

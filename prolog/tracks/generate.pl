@@ -1,7 +1,8 @@
 :- module(tracks_generate, []).
-:- use_module('../core/chance').
-:- use_module('../core/setting').
-:- use_module(board, [piece_sides/5]).
+:- use_module('../core/hooks').
+:- use_module('../core/variables').
+:- use_module('../core/generate/chance').
+:- use_module(board).
 :- use_module(library(apply), [foldl/4, maplist/3]).
 :- use_module(library(lists), [append/2, append/3, clumped/2, member/2, min_member/2, nth0/3, reverse/2]).
 :- use_module(library(pairs), [pairs_keys_values/3, pairs_values/2]).
@@ -15,7 +16,7 @@ then takes detours: first into any part of the board that it has left bare, and 
 covers about half of the cells. A track that misses a row or a column is thrown away.
 */
 
-setting:draft(tracks(Width, Height), _, Chance, played(tracks(Width, Height, Columns, Rows, Pieces), [])) :-
+hooks:draft(tracks, tracks(Width, Height), _, Chance, played(tracks(Width, Height, Columns, Rows, Pieces), [])) :-
     Size is Width * Height,
     between(1, 20, _),
     below(Chance, 6, Extra),
@@ -43,10 +44,10 @@ setting:draft(tracks(Width, Height), _, Chance, played(tracks(Width, Height, Col
     pieces(Extended, Pieces),
     !.
 
-setting:optional(given(_, _, _, _)).
+hooks:optional_clue(given{}).
 
-setting:keeping(played(tracks(Width, Height, Columns, Rows, Pieces), Marks), Facts,
-                played(tracks(Width, Height, Columns, Rows, [First, Last|Kept]), Marks)) :-
+hooks:keeping(tracks, played(tracks(Width, Height, Columns, Rows, Pieces), Marks), Facts,
+              played(tracks(Width, Height, Columns, Rows, [First, Last|Kept]), Marks)) :-
     append([First|_], [Last], Pieces),
     findall(cell(Row, Column, cert(Piece)), member(fact(piece, Row, Column, Piece), Facts), Kept),
     !.

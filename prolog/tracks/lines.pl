@@ -120,7 +120,7 @@ last_empty(Line, finding([Cell-on], run(Clue, Cell, Length, Left), Premises)) :-
 
 chain(Line, Value, Most, Clue, Cell, Chain) :-
     tally_clue(Line, Clue),
-    place(Clue, hint(Axis, _, _, _)),
+    place(Clue, line_hint{axis: Axis}),
     tally_members(Line, Cells),
     member(Cell, Cells),
     is_open(Cell),
@@ -149,7 +149,7 @@ two_ways_only(Cell) :-
 
 line_slots(Line, Clue, Slots) :-
     tally_clue(Line, Clue),
-    place(Clue, hint(Axis, _, _, _)),
+    place(Clue, line_hint{axis: Axis}),
     tally_members(Line, Cells),
     slots(Cells, Axis, Slots).
 

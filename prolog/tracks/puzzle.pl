@@ -1,83 +1,69 @@
 :- module(tracks_puzzle, []).
-:- use_module('../core/model').
-:- use_module('../core/propagation').
-:- use_module('../core/tally').
+:- use_module('../core/hooks').
+:- use_module('../core/variables').
 :- use_module(board).
-:- use_module(rules).
-:- use_module(check, [violations/3 as check]).
-:- autoload(colouring, [add_corners/4, corner_variables/2]).
-:- autoload(scanner, [line_scanner/3]).
+:- use_module(layout, []).
+:- use_module(rules, []).
+:- use_module(search/advice, []).
+:- use_module(check, [violations/3]).
 :- autoload(library(pairs), [pairs_keys/2]).
 :- autoload(library(ordsets), [ord_subtract/3]).
+:- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/3, nth1/3]).
 
 /** <module> Tracks, as the core sees it
 
-Loading this module teaches the core the puzzle played(Tracks, Marks); see board.pl. The hooks are
-described in core/model.pl.
+Loading this module teaches the core to solve the kind `tracks`. wording.pl and generate.pl add the rest. The
+hooks are described in core/hooks.pl, and the puzzle's term in layout.pl.
 */
 
-model:violations(played(Tracks, Marks), Answer, Violations) :-
-    append(Answer, Marks, Drawn),
-    check(Tracks, Drawn, Violations).
-
-model:fully_clued(played(tracks(Width, Height, Columns, Rows, Givens), Marks), Answer,
-                  played(tracks(Width, Height, Columns, Rows, Full), Marks)) :-
-    sort(Givens, Sorted),
-    ord_subtract(Answer, Sorted, New),
-    append(Givens, New, Full).
-
-model:place_fact(cell(Row, Column, _, _, _, _, _, _, _), Value, fact(track, Row, Column, Value)).
-model:place_fact(side(Way, view(Cell, _, _, _), _, _, _), Value, fact(Way, Row, Column, Value)) :-
+hooks:place_fact(cell{row: Row, column: Column}, Value, fact(track, Row, Column, Value)).
+hooks:place_fact(side{way: Way, before: view{cell: Cell}}, Value, fact(Way, Row, Column, Value)) :-
     cell_position(Cell, Row, Column).
-model:place_fact(hint(Axis, Index, Number, _), _, Fact) :-
+hooks:place_fact(line_hint{axis: Axis, index: Index, number: Number}, _, Fact) :-
     (   Axis == row
     ->  Fact = fact(row, Index, 0, Number)
     ;   Fact = fact(column, 0, Index, Number)
     ).
-model:place_fact(given(Row, Column, State, _), _, Fact) :-
-    (   State == imposs
-    ->  Fact = fact(track, Row, Column, off)
-    ;   State = cert(Piece), nonvar(Piece)
-    ->  Fact = fact(piece, Row, Column, Piece)
-    ;   Fact = fact(track, Row, Column, on)
-    ).
+hooks:place_fact(given{fact: Fact}, _, Fact).
 
-model:cell_variables(tracks_board(Width, _, Cells, _, _), Row-Column, [Cell, North, East, South, West]) :-
+hooks:cell_variables(tracks, board{width: Width, cells: Cells}, Row-Column, [Cell, North, East, South, West]) :-
     Index is (Row - 1) * Width + Column,
     nth1(Index, Cells, Cell),
     cell_sides(Cell, North, East, South, West).
 
-model:clue_scope(given(_, _, _, Literals), Variables) :-
+hooks:clue_scope(given{literals: Literals}, Variables) :-
     pairs_keys(Literals, Variables).
 
-model:worth_applying(tracks_board(_, _, _, _, _), tricky).
+% The answer lists the cells that hold track.
 
-model:worth_probing(cell(_, _, _, _, _, _, _, _, _), on).
-model:worth_probing(cell(_, _, _, _, _, _, _, _, _), off).
-model:worth_probing(side(_, _, _, _, _), on).
+hooks:answer(tracks, board{cells: Cells}, Pieces) :-
+    with_value(Cells, on, Track),
+    maplist(cell_piece, Track, Pieces).
 
-model:worth_guessing(cell(_, _, _, _, _, _, _, _, _)).
-model:worth_guessing(corner(_, _, _)).
+cell_piece(Cell, cell(Row, Column, cert(Piece))) :-
+    place(Cell, Place),
+    Place = cell{row: Row, column: Column, north: North, east: East, south: South, west: West},
+    values_of([North, East, South, West], [N, E, S, W]),
+    once(piece_sides(Piece, N, E, S, W)).
 
-% A cell is guessed to hold track if its row and column together make that the likelier.
+hooks:violations(tracks, played(Tracks, Marks), Answer, Violations) :-
+    append(Answer, Marks, Drawn),
+    violations(Tracks, Drawn, Violations).
 
-model:first_try(cell(_, _, _, _, _, _, Row, Column, _), Value) :-
-    odds(Row, RowOn, RowOff),
-    odds(Column, ColumnOn, ColumnOff),
-    ( RowOn * ColumnOn > RowOff * ColumnOff -> Value = on ; Value = off ).
-model:first_try(side(_, _, _, _, _), off).
-model:first_try(corner(_, _, _), off).
+hooks:unfinished(tracks, no_piece(_)).
+hooks:unfinished(tracks, loose_end(_)).
+hooks:unfinished(tracks, line_short(_, _, _, _)).
 
-odds(Line, On, Off) :-
-    (   Line == no_hint
-    ->  On = 1, Off = 1
-    ;   tally_left(Line, on, On), tally_left(Line, off, Off)
-    ).
+hooks:counting_clue(tracks, played(tracks(_, _, Columns, Rows, _), _), Position,
+                    [line_over(Axis, Index, _, _), line_short(Axis, Index, _, _)]) :-
+    (   Axis = row, nth1(Index, Rows, Hint), Position = Index-0
+    ;   Axis = column, nth1(Index, Columns, Hint), Position = 0-Index
+    ),
+    integer(Hint).
 
-model:reinforce(tracks_board(Width, Height, Cells, Lines, Ends), Variables, Scanner) :-
-    Board = tracks_board(Width, Height, Cells, Lines, Ends),
-    settle(add_corners(Board, Corners), _, Outcome),
-    Outcome == quiet,
-    corner_variables(Corners, Variables),
-    line_scanner(Board, Corners, Scanner).
+hooks:fully_clued(tracks, played(tracks(Width, Height, Columns, Rows, Givens), Marks), Answer,
+                  played(tracks(Width, Height, Columns, Rows, Full), Marks)) :-
+    sort(Givens, Sorted),
+    ord_subtract(Answer, Sorted, New),
+    append(Givens, New, Full).

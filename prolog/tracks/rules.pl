@@ -1,7 +1,7 @@
 :- module(tracks_rules, []).
+:- use_module('../core/hooks').
 :- use_module('../core/variables').
 :- use_module('../core/tally').
-:- use_module('../core/deduction').
 :- use_module(board).
 :- use_module(easy).
 :- use_module(lines).
@@ -9,7 +9,7 @@
 
 /** <module> The rules of Tracks, simplest first
 
-This one list serves the solver, hints, grades and the generator.
+This one list serves the solver, hints, grades and the generator. core/rulebook.pl says what a row means.
 */
 
 rule(given,           easy,   propagated).
@@ -35,10 +35,11 @@ rule(pocket,          hard,   each(board)).
 rule(parity,          hard,   each(board)).
 rule(bottleneck,      hard,   each(board)).
 
-deduction:rule(tracks_board(_, _, _, _, _), Name, Tier, tracks_rules:How) :-
-    rule(Name, Tier, How).
+hooks:rule(tracks, Name, Tier, How) :-
+    rule(Name, Tier, Listed),
+    ( Listed = each(_) -> How = tracks_rules:Listed ; How = Listed ).
 
-deduction:spots(board, Board, [Board]).
-deduction:spots(line, Board, Unfinished) :-
+hooks:spots(tracks, board, Board, [Board]).
+hooks:spots(tracks, line, Board, Unfinished) :-
     board_lines(Board, Lines),
     unfinished_tallies(Lines, Unfinished).

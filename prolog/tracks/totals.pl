@@ -19,7 +19,7 @@ hints_total(Board, Axis, Clues, Total) :-
 add_hints([], _, [], Total, Total).
 add_hints([Line|Lines], Axis, Clues, Total0, Total) :-
     tally_clue(Line, Clue),
-    (   is_on(Clue), place(Clue, hint(Axis, _, Number, _))
+    (   is_on(Clue), place(Clue, line_hint{axis: Axis, number: Number})
     ->  Clues = [Clue|Rest],
         Total1 is Total0 + Number
     ;   Clues = Rest,
@@ -33,7 +33,7 @@ add_hints([Line|Lines], Axis, Clues, Total0, Total) :-
 %   would take very long to find that out.
 
 totals_agree(Board) -->
-    { Board = tracks_board(Width, Height, _, _, _),
+    { Board = board{width: Width, height: Height},
       hints_total(Board, row, Rows, RowTotal),
       hints_total(Board, column, Columns, ColumnTotal),
       length(Rows, RowCount),

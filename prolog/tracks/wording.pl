@@ -1,4 +1,5 @@
 :- module(tracks_wording, []).
+:- use_module('../core/hooks').
 :- use_module('../core/variables').
 :- use_module('../core/model').
 :- use_module('../core/teach/phrasing').
@@ -8,26 +9,26 @@
 
 /** <module> What the rules of Tracks say
 
-The hooks and the parts of a sentence are described in core/teach/phrasing.pl.
+The hooks are described in core/hooks.pl, and the parts of a sentence in core/teach/phrasing.pl.
 */
 
-phrasing:sentence(Rule, Details, Conclusions, Parts) :- sentence(Rule, Details, Conclusions, Parts).
-phrasing:objection(Rule, Details, Refused, Parts) :- objection(Rule, Details, Refused, Parts).
-phrasing:summary(Rule, Steps, Parts) :- summary(Rule, Steps, Parts).
-phrasing:statement(Fact, Parts) :- statement(Fact, Parts).
-phrasing:violation(Violation, Places, Parts) :- violation(Violation, Places, Parts).
+hooks:sentence(tracks, Rule, Details, Conclusions, Parts) :- sentence(Rule, Details, Conclusions, Parts).
+hooks:objection(tracks, Rule, Details, Refused, Parts) :- objection(Rule, Details, Refused, Parts).
+hooks:summary(tracks, Rule, Steps, Parts) :- summary(Rule, Steps, Parts).
+hooks:statement(tracks, Fact, Parts) :- statement(Fact, Parts).
+hooks:violation(tracks, Violation, Places, Parts) :- violation(Violation, Places, Parts).
 
-phrasing:telling(given,      silent).
-phrasing:telling(empty_cell, silent).
-phrasing:telling(two_sides,  silent).
-phrasing:telling(adjacency,  with_cause).
-phrasing:telling(two_ways,   routine).
-phrasing:telling(dead_end,   routine).
+hooks:narration(tracks, given,      silent).
+hooks:narration(tracks, empty_cell, silent).
+hooks:narration(tracks, two_sides,  silent).
+hooks:narration(tracks, adjacency,  with_cause).
+hooks:narration(tracks, two_ways,   routine).
+hooks:narration(tracks, dead_end,   routine).
 
-phrasing:placement(Rule, fact(track, _, _, _)) :- Rule \== adjacency.
-phrasing:placement(two_ways, _).
+hooks:placement(tracks, Rule, fact(track, _, _, _)) :- Rule \== adjacency.
+hooks:placement(tracks, two_ways, _).
 
-phrasing:last_touch(played(tracks(_, _, _, _, Givens), Marks), Answer, Step) :-
+hooks:last_touch(tracks, played(tracks(_, _, _, _, Givens), Marks), Answer, Step) :-
     member(cell(Row, Column, cert(Piece)), Answer),
     \+ ( ( member(Drawn, Givens) ; member(Drawn, Marks) ), Drawn == cell(Row, Column, cert(Piece)) ),
     !,
@@ -41,22 +42,22 @@ phrasing:last_touch(played(tracks(_, _, _, _, Givens), Marks), Answer, Step) :-
             ),
             Premises),
     shape(Piece, Shape),
-    parts_text(["Track runs into ", at(Row-Column), " from two sides, so it holds ", Shape, "."], Text),
+    parts_text(tracks, ["Track runs into ", at(Row-Column), " from two sides, so it holds ", Shape, "."], Text),
     Step = step(two_sides, easy, Premises, [fact(piece, Row, Column, Piece)], Text, []).
 
 % Easy
 
-sentence(given, given(Clue), [Fact|_], [Given, So, "."]) :-
+sentence(given, Clue, [Fact|_], [Given, So, "."]) :-
     given(Clue, Given),
     ( variable_fact(Clue, Fact) -> So = [] ; So = [", so ", that(Fact)] ).
-sentence(empty_cell, empty_cell(Cell), _, [at(Cell), " is empty, so no track enters it."]).
-sentence(adjacency, adjacency(Side), [Fact], Parts) :-
+sentence(empty_cell, Cell, _, [at(Cell), " is empty, so no track enters it."]).
+sentence(adjacency, Side, [Fact], Parts) :-
     side_cells(Side, Before, After),
     ( Fact = fact(_, Row, Column, _), cell_position(Before, Row, Column) -> From = After ; From = Before ),
     Parts = ["The track at ", at(From), " points into ", at(Fact), ", so that cell holds track too."].
-sentence(two_sides, two_sides(Cell, _, _), _,
+sentence(two_sides, Cell, _,
          ["Track crosses two sides of ", at(Cell), " already. It never branches, so the other two are closed."]).
-sentence(two_ways, two_ways(Cell, Closed1, Closed2), _, Parts) :-
+sentence(two_ways, [Cell, Closed1, Closed2], _, Parts) :-
     other_sides(Cell, [Closed1, Closed2], Names),
     Parts = [at(Cell), " holds track, and only its ", list(Names), " sides are open, so it joins them."].
 sentence(dead_end, _, [Fact],
@@ -74,7 +75,7 @@ sentence(line_needs_all, Clue, Track, Parts) :-
              cells(Track), agree(Track, " holds", " hold"), " track."].
 sentence(no_loop, _, [Fact], [Joining, " would close a loop, so that side is closed."]) :-
     joining(Fact, Joining).
-sentence(no_early_finish, no_early_finish(_, Why), [Fact],
+sentence(no_early_finish, _-Why, [Fact],
          [Joining, " would finish the track ", Early, ", so that side is closed."]) :-
     joining(Fact, Joining),
     too_early(Why, Early).
@@ -154,12 +155,12 @@ objection(totals_differ, totals(Axis, Total, Other, Allowed), _, Parts) :-
     Parts = ["The ", Axis, " hints add up to ", Total, ", but the ", Other, " hints allow only ", Allowed, "."].
 objection(no_loop, _, Fact, [Joining, " closes a loop."]) :-
     joining(Fact, Joining).
-objection(no_early_finish, no_early_finish(_, Why), Fact, [Joining, " finishes the track ", Early, "."]) :-
+objection(no_early_finish, _-Why, Fact, [Joining, " finishes the track ", Early, "."]) :-
     joining(Fact, Joining),
     too_early(Why, Early).
 objection(dead_end, _, Fact, ["The track at ", at(Fact), " is closed in on three sides, so it cannot go on."]).
-objection(two_sides, two_sides(Cell, _, _), _, ["The track branches at ", at(Cell), "."]).
-objection(given, given(Clue), Refused, [Given, ", but ", that(Refused), "."]) :-
+objection(two_sides, Cell, _, ["The track branches at ", at(Cell), "."]).
+objection(given, Clue, Refused, [Given, ", but ", that(Refused), "."]) :-
     given(Clue, Given).
 objection(Rule, _, border, ["The track must leave the board at its two ends, and nowhere else."]) :-
     Rule \== given.
@@ -195,7 +196,7 @@ violation(Miscount, [Place], [Axis, " ", Index, " is ", Gap, Way, ": it has ", c
     ( Axis == row -> Place = Index-0 ; Place = 0-Index ).
 
 line(Clue, [Axis, " ", Index], Hint) :-
-    place(Clue, hint(Axis, Index, Hint, _)).
+    place(Clue, line_hint{axis: Axis, index: Index, number: Hint}).
 
 given(Clue, ["The puzzle says that ", that(Fact)]) :-
     variable_fact(Clue, Fact).

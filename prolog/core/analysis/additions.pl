@@ -1,4 +1,5 @@
 :- module(additions, [additions/2]).
+:- use_module('../hooks').
 :- use_module('../variables').
 :- use_module('../propagation').
 :- use_module('../model').
@@ -13,7 +14,7 @@
 /** <module> A few more clues that leave one solution
 
 First choose a solution that clues can single out at all: in Light Up, two solutions may put the same
-number on every wall. Then add the most telling clue that a rival solution breaks, until there is no
+number on every wall. Then add the most productive clue that a rival solution breaks, until there is no
 rival, and drop the clues that later ones have made needless. Some solutions take far fewer clues than
 others, so on a small board several are tried.
 */
@@ -92,7 +93,9 @@ enumerated(Puzzle, Full, Values) :-
 
 without_twin(Puzzle, Model, Full, Values, Telltale) :-
     checked_answer(Puzzle, Model, Answer),
-    fully_clued(Puzzle, Answer, Full),
+    Puzzle = puzzle(Kind, Description),
+    hooks:fully_clued(Kind, Description, Answer, WithAll),
+    Full = puzzle(Kind, WithAll),
     model_variables(Model, Variables),
     values_of(Variables, Values),
     puzzle_model(Full, Clued),

@@ -69,8 +69,7 @@ shared_rounds([Variable-Value|Candidates], Undecided, Budget, Search, Tell) :-
         agreeing(Undecided, WaitingValues, StillUndecided),
         shared_rounds(Left, StillUndecided, Budget, Search, Tell)
     ;   Outcome == impossible
-    ->  place(Variable, Place),
-        place_fact(Place, Value, Fact),
+    ->  literal_fact(Variable-Value, Fact),
         call(Tell, shared([Fact])),
         assume([Variable-Value], 1),
         shared_rounds(Candidates, Undecided, Budget, Search, Tell)

@@ -21,7 +21,7 @@ clue_search(Model, Fixed, Search) :-
     settle(opening(Model), _, quiet),
     all_to(Fixed, on, Literals),
     assume(Literals, 0),
-    Model = model(Board, Variables, Clues, _),
+    Model = model{board: Board, variables: Variables, clues: Clues},
     new_search(Board, Variables, Clues, Search).
 
 %!  forbid_solution(+Search, +Model, +Values) is semidet.

@@ -1,6 +1,6 @@
 :- module(branching, [new_ranking/1, reward/3, first_agenda/2, fresh_agenda/3, next_guess/4, stay_near/1]).
 :- use_module('../variables').
-:- use_module('../model').
+:- use_module('../hooks').
 :- use_module(notes).
 :- use_module(library(apply), [partition/4]).
 :- use_module(library(lists), [append/3]).
@@ -92,7 +92,7 @@ next_guess(agenda(Hot, Cold), Variable, Value, Rest) :-
     phase(Notes, Phase),
     (   Phase == none
     ->  place(Variable, Place),
-        first_try(Place, Value)
+        ( hooks:first_try(Place, First) -> Value = First ; Value = on )
     ;   Value = Phase
     ).
 
@@ -102,7 +102,7 @@ next_guess(agenda(Hot, Cold), Variable, Value, Rest) :-
 
 stay_near([]).
 stay_near([Variable|Variables]) :-
-    Variable = v(Value, _, _, Notes, _),
+    Variable = v{value: Value, notes: Notes},
     set_phase(Notes, Value),
     stay_near(Variables).
 

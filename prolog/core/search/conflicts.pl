@@ -1,6 +1,6 @@
 :- module(conflicts, [analyse/7, assumptions_behind/2]).
 :- use_module('../variables').
-:- use_module('../propagation').
+:- use_module('../reasons').
 :- use_module(notes).
 :- use_module(nogoods).
 :- use_module(library(lists), [reverse/2]).
@@ -57,7 +57,7 @@ resolve([Variable|Older], Level, Time, Count, Point, Earlier0, Earlier, Involved
 
 meet([], _, Count, Count, Earlier, Earlier).
 meet([Variable|Variables], Level, Count0, Count, Earlier0, Earlier) :-
-    Variable = v(_, _, At, Notes, _),
+    Variable = v{level: At, notes: Notes},
     (   At == 0
     ->  meet(Variables, Level, Count0, Count, Earlier0, Earlier)
     ;   seen(Notes, Mark),
@@ -96,7 +96,7 @@ verdict(Variable, Depth, Verdict) :-
 
 all_implied([], _, _, implied).
 all_implied([Premise|Premises], Variable, Depth, Verdict) :-
-    Premise = v(_, _, At, Notes, _),
+    Premise = v{level: At, notes: Notes},
     (   At == 0
     ->  all_implied(Premises, Variable, Depth, Verdict)
     ;   seen(Notes, Mark),
@@ -125,7 +125,7 @@ behind([Variable|Variables], Involved0, Involved) :-
 
 unmet([], Involved, Involved).
 unmet([Variable|Variables], Involved0, Involved) :-
-    Variable = v(_, _, At, Notes, _),
+    Variable = v{level: At, notes: Notes},
     (   At == 0
     ->  unmet(Variables, Involved0, Involved)
     ;   seen(Notes, Mark),
@@ -151,7 +151,7 @@ assumptions_behind(Clash, Assumed) :-
 
 trace_back([], Assumed, Assumed).
 trace_back([Variable|Variables], Assumed0, Assumed) :-
-    Variable = v(_, Reason, At, Notes, _),
+    Variable = v{reason: Reason, level: At, notes: Notes},
     (   At \== 0, seen(Notes, Mark), var(Mark)
     ->  Mark = implied,
         (   Reason == assumed

@@ -3,7 +3,7 @@
             nogood_glue/2, nogood_used/2, note_use/2
           ]).
 :- use_module('../variables').
-:- use_module('../propagation').
+:- use_module('../reasons').
 :- use_module(notes).
 :- set_prolog_flag(optimise, true).
 
@@ -41,7 +41,7 @@ add_nogood(Variables, Glue, Time, Nogood) :-
 
 present_values([], Values, Values).
 present_values([Variable|Variables], Values0, Values) :-
-    Variable = v(Value, _, _, Notes, _),
+    Variable = v{value: Value, notes: Notes},
     watcher(Value, Notes, Watcher),
     present_values(Variables, [Watcher|Values0], Values).
 
@@ -118,7 +118,7 @@ not_held([Candidate|Values], Watched, New) :-
     ;   New = Candidate
     ).
 
-propagation:premises(nogood(_, _, _, Members, _, _), Variables) :-
+reasons:premises(nogood(_, _, _, Members, _, _), Variables) :-
     Members =.. [_|Variables].
 
 %!  keep_only(+Nogoods, +Kept) is det.

@@ -1,10 +1,9 @@
 :- module(notes,
-          [ take_notes/2, watcher/3, seen/2, see_again/2, activity/2, set_activity/2, by_activity/2,
+          [ take_notes/2, alarm/2, watcher/3, seen/2, see_again/2, activity/2, set_activity/2, by_activity/2,
             phase/2, set_phase/2, noted_variable/2
           ]).
-:- use_module('../inline').
+:- use_module('../hooks').
 :- use_module('../variables').
-:- use_module('../model').
 :- set_prolog_flag(optimise, true).
 
 /** <module> What the search keeps about a variable
@@ -15,16 +14,26 @@ starts, and only to variables that are still open, so a puzzle that needs no sea
 
 %!  take_notes(+Variables, ?Alarm) is det.
 %
-%   Give each of the open Variables blank notes. They share Alarm; see set//3.
+%   Give each of the open Variables blank notes. They share Alarm.
 
 take_notes([], _).
 take_notes([Variable|Variables], Alarm) :-
-    Variable = v(Current, _, _, Notes, Place),
-    ( worth_guessing(Place) -> Activity = 0 ; Activity = none ),
+    Variable = v{value: Current, notes: Notes, place: Place},
+    ( hooks:guessed_last(Place) -> Activity = none ; Activity = 0 ),
     On = value([], Current, on, off, Variable),
     Off = value([], Current, off, on, Variable),
     Notes = notes(Alarm, On, Off, _, Activity, none, Variable),
     take_notes(Variables, Alarm).
+
+%!  alarm(+Notes, -Alarm) is det.
+%
+%   Alarm is unbound until the first clash on any variable of the search, and is then that clash.
+
+alarm(Notes, Alarm) :- arg(1, Notes, Alarm).
+
+variables:notice_clash(Notes, Clash) :-
+    alarm(Notes, Alarm),
+    ( var(Alarm) -> Alarm = Clash ; true ).
 
 %!  watcher(+Value, +Notes, -Watcher) is det.
 %
@@ -70,6 +79,6 @@ set_phase(Notes, Value) :- nb_setarg(6, Notes, Value).
 
 noted_variable(Notes, Variable) :- arg(7, Notes, Variable).
 
-:- inline([ watcher/3, seen/2, see_again/2, activity/2, set_activity/2, phase/2, set_phase/2,
+:- inline([ alarm/2, watcher/3, seen/2, see_again/2, activity/2, set_activity/2, phase/2, set_phase/2,
             noted_variable/2
           ]).

@@ -1,6 +1,5 @@
 :- module(search, [new_search/4, search/4, last_failure/2, forbid/2, guesses/2, search_variables/2]).
 :- use_module('../variables').
-:- use_module('../model').
 :- use_module(notes).
 :- use_module(nogoods).
 :- use_module(conflicts).
@@ -42,8 +41,7 @@ goal_expansion(put(Field, Search, Value), nb_linkarg(Index, Search, Value)) :- f
 %   What it learns holds for as long as nothing that is set now is undone. Fails on a contradiction.
 
 new_search(Board, Variables0, Clues, Search) :-
-    reinforce(Board, Extra, Reviewer),
-    first_review(Extra, Reviewer),
+    add_search_rules(Board, Extra, Reviewer),
     append(Variables0, Extra, All),
     still_open(All, Variables),
     still_open(Clues, OpenClues),

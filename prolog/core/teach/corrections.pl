@@ -2,7 +2,7 @@
 :- use_module('../variables').
 :- use_module('../propagation').
 :- use_module('../model').
-:- use_module('../deduction').
+:- use_module('../techniques').
 :- use_module(phrasing).
 :- use_module(steps).
 :- use_module(derivation).
@@ -22,12 +22,13 @@ Reason on from the right marks until a wrong one is contradicted, or fails as so
 %
 %   Hint is wrong(Marks, Text, Steps), for a Verdict of judge_marks/3 that finds fault with the marks.
 
-correction(together(Marks), _, Whole, Hint) :-
+correction(together(Marks), puzzle(Kind, _), Whole, Hint) :-
     with_marks(Whole, Marks, Model),
     contradiction(Model, Steps),
     pairs_keys(Marks, Drawn),
-    blame(together(Drawn), why("", Steps), Hint).
+    blame(Kind, together(Drawn), why("", Steps), Hint).
 correction(wrong(Wrong, Right, Values), Puzzle, Whole, Hint) :-
+    Puzzle = puzzle(Kind, _),
     with_marks(Whole, Right, Model),
     new_teacher(Puzzle, Model, Values, Teacher),
     derive(Model, Teacher, exposed(Wrong, Mark, Literal), Trail, Outcome),
@@ -37,23 +38,21 @@ correction(wrong(Wrong, Right, Values), Puzzle, Whole, Hint) :-
         standing(Variable, Standing),
         disproof(Standing, Literal, Model, Trail, Shown),
         memberchk(Mark-Literals, Wrong),
-        claim(Mark, Literals, Literal, Shown, Why)
+        claim(Kind, Mark, Literals, Literal, Shown, Why)
     ;   Drawn = [Mark|_],
         Why = why("", [])
     ),
     exclude(==(Mark), Drawn, Others),
-    blame(each([Mark|Others]), Why, Hint).
+    blame(Kind, each([Mark|Others]), Why, Hint).
 
 % A mark such as a piece says several things, so it is worth naming the one that is disproved.
 
-claim(Mark, Literals, Variable-Value, Shown, Why) :-
+claim(Kind, Mark, Literals, Variable-Value, Shown, Why) :-
     (   Literals = [_, _|_],
         Shown = why("", Steps),
-        place(Variable, Place),
-        place_fact(Place, Value, Fact)
-    ->  Mark =.. [_, Row, Column|_],
-        parts_text(["The mark at ", at(Row-Column), " would mean that ", that(Fact),
-                    ", but the opposite follows."], Text),
+        literal_fact(Variable-Value, Fact)
+    ->  parts_text(Kind, ["The mark at ", at(Mark), " would mean that ", that(Fact),
+                          ", but the opposite follows."], Text),
         Why = why(Text, Steps)
     ;   Why = Shown
     ).
@@ -75,12 +74,14 @@ standing(Variable, Standing) :-
     ;   Standing = deduced
     ).
 
-disproof(fixed, Variable-Value, _, _, why(Text, [])) :-
+disproof(fixed, Variable-Value, Model, _, why(Text, [])) :-
+    model_kind(Model, Kind),
     settle(set(Variable, Value, marked), _, clash(Clash)),
-    clash_text(Clash, Text).
-disproof(marked, Variable-_, _, _, why(Text, [])) :-
+    clash_text(Kind, Clash, Text).
+disproof(marked, Variable-_, Model, _, why(Text, [])) :-
+    model_kind(Model, Kind),
     variable_fact(Variable, Fact),
-    parts_text(["It does not fit a mark that is right, by which ", that(Fact), "."], Text).
+    parts_text(Kind, ["It does not fit a mark that is right, by which ", that(Fact), "."], Text).
 disproof(deduced, Variable-_, Model, Trail, why("", Steps)) :-
     justified([Variable], Model, Trail, Steps).
 disproof(open, Variable-Value, Model, Trail, why("", Steps)) :-
@@ -90,12 +91,12 @@ disproof(open, Variable-Value, Model, Trail, why("", Steps)) :-
     append(Trail, Latest, Longer),
     justified([Variable], Model, Longer, Steps).
 
-blame(Mistake, why(Said, Steps), wrong(Marks, Text, Steps)) :-
+blame(Kind, Mistake, why(Said, Steps), wrong(Marks, Text, Steps)) :-
     arg(1, Mistake, Marks),
-    mistake_text(Mistake, Named),
+    mistake_text(Kind, Mistake, Named),
     (   Said \== ""
-    ->  parts_text([Named, " ", Said], Text)
+    ->  parts_text(Kind, [Named, " ", Said], Text)
     ;   Steps == []
-    ->  parts_text([Named, " No short argument shows it, but a search does."], Text)
+    ->  parts_text(Kind, [Named, " No short argument shows it, but a search does."], Text)
     ;   Text = Named
     ).

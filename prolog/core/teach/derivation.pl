@@ -1,8 +1,9 @@
-:- module(derivation, [solution_values/2, new_teacher/4, derive/5, choice/2]).
+:- module(derivation, [solution_values/2, new_teacher/4, teacher_kind/2, derive/5, choice/2]).
 :- use_module('../variables').
 :- use_module('../propagation').
 :- use_module('../model').
-:- use_module('../deduction').
+:- use_module('../reasons').
+:- use_module('../techniques').
 :- use_module('../solutions').
 :- autoload(what_if, [short_what_if/3, nested_what_if/4, by_reach/2]).
 :- use_module(library(apply), [foldl/4, foldl/5, include/3, maplist/3]).
@@ -33,6 +34,12 @@ new_teacher(Puzzle, Model, Values, teacher(Puzzle-Drawn, Values, _)) :-
     model_marks(Model, Marks),
     pairs_keys(Marks, Drawn).
 
+%!  teacher_kind(+Teacher, -Kind) is det.
+%
+%   Teacher teaches a puzzle of Kind.
+
+teacher_kind(teacher(puzzle(Kind, _)-_, _, _), Kind).
+
 %!  derive(+Model, +Teacher, :Reached, -Trail, -Outcome) is det.
 %
 %   Take in the position and reason on until call(Reached, Latest) holds of the latest stretch of the
@@ -60,7 +67,7 @@ next_finding(_, Model, Found) :-
     simplest_finding(Board, hard, Found).
 next_finding(Teacher, Model, Found) :-
     Teacher = teacher(_, Values, _),
-    Model = model(Board, Variables, Clues, _),
+    Model = model{board: Board, variables: Variables, clues: Clues},
     foldl(suspect, Variables, Values, Suspects, []),
     Suspects \== [],
     (   short_what_if(Board, Suspects, Found)

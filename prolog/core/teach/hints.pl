@@ -1,9 +1,8 @@
 :- module(hints, [next_hint/2, why/3]).
+:- use_module('../hooks').
 :- use_module('../variables').
-:- use_module('../propagation').
+:- use_module('../reasons').
 :- use_module('../model').
-:- use_module('../deduction').
-:- use_module(phrasing).
 :- use_module(steps).
 :- use_module(derivation).
 :- use_module(lessons).
@@ -30,7 +29,7 @@ steps that this rests on. The answer is one of:
 %   would be given again and again to a player whose file cannot hold one.
 
 next_hint(Puzzle, Hint) :-
-    (   violations(Puzzle, [], [])
+    (   puzzle_violations(Puzzle, [], [])
     ->  Hint = solved
     ;   when_right(Puzzle, next_placement, Hint)
     ).
@@ -56,38 +55,39 @@ when_right(Puzzle, Question, Hint) :-
 :- public next_placement/4, cell_settled/5.
 
 next_placement(Puzzle, Model, Teacher, Hint) :-
-    derive(Model, Teacher, has_placement, Trail, Outcome),
+    Puzzle = puzzle(Kind, Description),
+    derive(Model, Teacher, has_placement(Kind), Trail, Outcome),
     (   Outcome == reached
-    ->  include(is_placement, Trail, Placements),
-        nearest(Placements, Trail, Nearest),
+    ->  include(is_placement(Kind), Trail, Placements),
+        nearest(Kind, Placements, Trail, Nearest),
         justified([Nearest], Model, Trail, Steps),
         Hint = steps(Steps)
     ;   model_solved(Model)
     ->  checked_answer(Puzzle, Model, Answer),
-        last_touch(Puzzle, Answer, Step),
+        hooks:last_touch(Kind, Description, Answer, Step),
         Hint = steps([Step])
     ;   choice_told(Teacher, Facts, Text),
         Hint = choice(Facts, Text)
     ).
 
-has_placement(Latest) :-
+has_placement(Kind, Latest) :-
     member(Variable, Latest),
-    is_placement(Variable).
+    is_placement(Kind, Variable).
 
-is_placement(Variable) :-
+is_placement(Kind, Variable) :-
     reason(Variable, Reason),
     compound(Reason),
     reason_rule(Reason, Rule),
-    \+ telling(Rule, silent),
+    \+ hooks:narration(Kind, Rule, silent),
     variable_fact(Variable, Fact),
-    placement(Rule, Fact).
+    hooks:placement(Kind, Rule, Fact).
 
 % The trail is in order of distance from the position, so the nearest is among the first.
 
-nearest(Placements, Trail, Nearest) :-
+nearest(Kind, Placements, Trail, Nearest) :-
     ( length(First, 12), append(First, _, Placements) -> true ; First = Placements ),
     deductions(Trail, Deductions),
-    include(is_told, Deductions, Told),
+    include(is_told(Kind), Deductions, Told),
     maplist(distance(Told), First, Keyed),
     keysort(Keyed, [_-Nearest|_]).
 
@@ -98,7 +98,8 @@ distance(Told, Variable, Distance-Variable) :-
 
 cell_settled(Position, _, Model, Teacher, Hint) :-
     model_board(Model, Board),
-    cell_variables(Board, Position, Variables),
+    kind_of(Board, Kind),
+    hooks:cell_variables(Kind, Board, Position, Variables),
     derive(Model, Teacher, all_set(Variables), Trail, Outcome),
     (   Outcome == reached
     ->  with_value(Variables, on, On),

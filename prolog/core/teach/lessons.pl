@@ -2,12 +2,13 @@
 :- use_module('../variables').
 :- use_module('../propagation').
 :- use_module('../model').
-:- use_module('../deduction').
+:- use_module('../reasons').
+:- use_module('../rulebook').
 :- use_module('../solutions').
 :- use_module(phrasing).
 :- use_module(steps).
 :- use_module(derivation).
-:- autoload(grouping, [grouped/2]).
+:- autoload(grouping, [grouped/3]).
 :- use_module(library(apply), [include/3, maplist/3]).
 :- use_module(library(lists), [append/3, member/2, max_member/2]).
 :- autoload(library(aggregate), [aggregate_all/3]).
@@ -25,10 +26,10 @@ walkthrough(Puzzle, Walkthrough) :-
     (   solution_values(Model, Values)
     ->  new_teacher(Puzzle, Model, Values, Teacher),
         derive(Model, Teacher, finished(Model), Trail, Outcome),
-        model_board(Model, Board),
+        model_kind(Model, Kind),
         deductions(Trail, Deductions),
-        told_steps(Board, Deductions, Each),
-        grouped(Each, Steps),
+        told_steps(Kind, Deductions, Each),
+        grouped(Kind, Each, Steps),
         (   Outcome == reached
         ->  checked_answer(Puzzle, Model, _),
             Walkthrough = solved(Steps)
@@ -49,7 +50,9 @@ finished(Model, _Latest) :-
 choice_told(Teacher, [Fact|Facts], Text) :-
     choice(Teacher, [Fact|Facts]),
     Fact = fact(About, Row, Column, on),
-    parts_text(["From here there is more than one solution, so you have a choice. In one, ", that(Fact),
+    teacher_kind(Teacher, Kind),
+    parts_text(Kind,
+               ["From here there is more than one solution, so you have a choice. In one, ", that(Fact),
                 "; in another, ", that(fact(About, Row, Column, off)), "."], Text).
 
 %!  grade(+Puzzle, -Grade) is det.
@@ -60,8 +63,8 @@ choice_told(Teacher, [Fact|Facts], Text) :-
 grade(Puzzle, Grade) :-
     puzzle_model(Puzzle, Model),
     derive(Model, techniques_only, finished(Model), Trail, Outcome),
-    model_board(Model, Board),
-    uses(Board, Trail, Uses),
+    model_kind(Model, Kind),
+    uses(Kind, Trail, Uses),
     (   Outcome == reached
     ->  checked_answer(Puzzle, Model, _),
         hardest(Uses, Tier),
@@ -76,12 +79,14 @@ unfinished_grade(0, Puzzle, _, no_solution(Cause)) :-
 unfinished_grade(1, _, Uses, grade(expert, Uses)).
 unfinished_grade(2, _, _, ambiguous).
 
-uses(Board, Trail, Uses) :-
+uses(Kind, Trail, Uses) :-
     deductions(Trail, Deductions),
-    include(is_told, Deductions, Told),
+    include(is_told(Kind), Deductions, Told),
     maplist(deduction_rule, Told, Rules),
+    sort(Rules, Used),
+    maplist(rule_tier(Kind), Used, _),      % A rule with no row is an error, and is not passed over.
     findall(use(Rule, Tier, Count),
-            ( listed_rule(Board, Rule, Tier),
+            ( listed_rule(Kind, Rule, Tier),
               aggregate_all(count, member(Rule, Rules), Count),
               Count > 0
             ),
@@ -118,8 +123,8 @@ no_solution_cause(Puzzle, Cause) :-
 contradiction(Model, Steps) :-
     settle(position(Model), Trail, Outcome),
     (   Outcome = clash(Clash)
-    ->  model_board(Model, Board),
+    ->  model_kind(Model, Kind),
         behind_clash(Trail, Clash, 0, Deductions, _),
-        steps_to_clash(Board, Deductions, Clash, Steps)
+        steps_to_clash(Kind, Deductions, Clash, Steps)
     ;   Steps = []
     ).

@@ -1,4 +1,4 @@
-:- module(mistakes, [mistakes/2, judge_marks/3, mistake_text/2]).
+:- module(mistakes, [mistakes/2, judge_marks/3, mistake_text/3]).
 :- use_module('../variables').
 :- use_module('../model').
 :- use_module('../solutions').
@@ -27,7 +27,9 @@ mistakes(Puzzle, Verdict) :-
     ->  Verdict = Judged
     ;   arg(1, Judged, Marks),
         pairs_keys(Marks, Drawn),
-        ( Judged = together(_) -> mistake_text(together(Drawn), Text) ; mistake_text(each(Drawn), Text) ),
+        ( Judged = together(_) -> Mistake = together(Drawn) ; Mistake = each(Drawn) ),
+        model_kind(Model, Kind),
+        mistake_text(Kind, Mistake, Text),
         Verdict = wrong(Drawn, Text)
     ).
 
@@ -94,11 +96,11 @@ irreducible([Mark|Marks], Kept, Model, Together) :-
     ;   irreducible(Marks, Kept, Model, Together)
     ).
 
-%!  mistake_text(+Mistake, -Text) is det.
+%!  mistake_text(+Kind, +Mistake, -Text) is det.
 %
 %   Text names the marks of Mistake, which is each(Marks) or together(Marks).
 
-mistake_text(Mistake, Text) :-
+mistake_text(Kind, Mistake, Text) :-
     arg(1, Mistake, Marks),
     maplist(mark_position, Marks, Unsorted),
     sort(Unsorted, Positions),
@@ -106,8 +108,6 @@ mistake_text(Mistake, Text) :-
     ->  Verdict = agree(Positions, " is wrong.", " are wrong.")
     ;   Verdict = " cannot all be right."
     ),
-    parts_text([agree(Positions, "Your mark at ", "Your marks at "), cells(Positions), Verdict], Text).
+    parts_text(Kind, [agree(Positions, "Your mark at ", "Your marks at "), cells(Positions), Verdict], Text).
 
-mark_position(Mark, Row-Column) :-
-    arg(1, Mark, Row),
-    arg(2, Mark, Column).
+mark_position(fact(_, Row, Column, _), Row-Column).

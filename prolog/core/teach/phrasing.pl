@@ -1,10 +1,8 @@
-:- module(phrasing,
-          [ telling/2, placement/2, last_touch/3,
-            parts_text/2, reason_text/3, clash_text/2, summary_text/3, describe_violation/2
-          ]).
+:- module(phrasing, [parts_text/3, reason_text/4, clash_text/3, summary_text/4, describe_violation/3]).
+:- use_module('../hooks').
 :- use_module('../variables').
+:- use_module('../reasons').
 :- use_module('../model').
-:- use_module('../deduction').
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(pairs), [pairs_keys_values/3]).
 
@@ -21,37 +19,25 @@ parts, or one of:
   - list(Parts): "a, b and c"
 */
 
-%!  sentence(+Rule, +Details, +Conclusions, -Parts) is det.
+%!  reason_text(+Kind, +Reason, +Conclusions, -Text) is det.
 %
-%   Hook: observation, reason and conclusion for one use of Rule. Conclusions are facts.
-
-%!  objection(+Rule, +Details, +Refused, -Parts) is semidet.
+%   Text tells how one use of a rule gave the facts Conclusions.
 %
-%   Hook: how to tell that Rule has met a contradiction, where "...but Refused" would not do.
-%   Refused is the fact in its way, or `border` for a constant.
+%   @error no_sentence(Kind, Rule) if the rule has no sentence for them.
 
-%!  summary(+Rule, +Steps, -Parts) is det.
-%!  statement(+Fact, -Parts) is det.
-%!  violation(+Violation, -Places, -Parts) is det.
-%
-%   Hooks: several uses of a routine rule at once, a fact as a clause, and a finding of the checker.
+reason_text(Kind, Reason, Conclusions, Text) :-
+    reason_sentence(Kind, Reason, Conclusions, Parts),
+    parts_text(Kind, Parts, Text).
 
-%!  telling(?Rule, ?How) is nondet.
-%
-%   Hook: rules that are told in a special way. A `silent` one states what the board shows anyway, so
-%   its premises stand in for it. Uses of a `routine` one are told together. One that is `with_cause` is
-%   routine, or part of the step that led to it.
+reason_sentence(Kind, Reason, Conclusions, Parts) :-
+    reason_rule(Reason, Rule),
+    reason_details(Reason, Details),
+    (   ( hooks:sentence(Kind, Rule, Details, Conclusions, Found) ; sentence(Rule, Details, Conclusions, Found) )
+    ->  Parts = Found
+    ;   throw(error(no_sentence(Kind, Rule), _))
+    ).
 
-%!  placement(+Rule, +Fact) is semidet.
-%
-%   Hook: Fact is something that any player can write on the board, so a hint may end with it.
-
-%!  last_touch(+Puzzle, +Answer, -Step) is semidet.
-%
-%   Hook: a step that draws something which is settled already but not drawn.
-
-:- multifile sentence/4, objection/4, summary/3, statement/2, violation/3, telling/2, placement/2, last_touch/3.
-
+sentence(marked, _, [Fact], ["By the marks, ", that(Fact), "."]).
 sentence(what_if, chain(Supposed, Steps), [Fact], Parts) :-
     length(Steps, Length),
     Count is Length - 1,
@@ -61,92 +47,82 @@ sentence(search, _, [Fact], Parts) :-
     Parts = ["No short argument applies here. A search through all the cases finds a single solution, \c
               and in it ", that(Fact), "."].
 
-%!  reason_text(+Reason, +Conclusions, -Text) is det.
-%!  summary_text(+Rule, +Steps, -Text) is det.
+%!  summary_text(+Kind, +Rule, +Steps, -Text) is det.
 %
-%   Text tells how one use of a rule gave the facts Conclusions, or tells several Steps at once.
+%   Text tells several Steps of a routine Rule at once.
 
-reason_text(Reason, Conclusions, Text) :-
-    rule_details(Reason, Rule, Details),
-    once(sentence(Rule, Details, Conclusions, Parts)),
-    parts_text(Parts, Text).
-
-summary_text(Rule, Steps, Text) :-
-    once(summary(Rule, Steps, Parts)),
-    parts_text(Parts, Text).
-
-rule_details(Reason, Rule, Details) :-
-    reason_rule(Reason, Rule),
-    (   Reason = because(_, Given, _)
-    ->  Details = Given
-    ;   Reason = counted(_, Clue, _, _)
-    ->  Details = Clue
-    ;   Details = Reason
+summary_text(Kind, Rule, Steps, Text) :-
+    (   hooks:summary(Kind, Rule, Steps, Parts)
+    ->  parts_text(Kind, Parts, Text)
+    ;   throw(error(no_sentence(Kind, Rule), _))
     ).
 
-%!  clash_text(+Clash, -Text) is det.
+%!  clash_text(+Kind, +Clash, -Text) is det.
 %
 %   Text tells the contradiction Clash.
 
-clash_text(Clash, Text) :-
-    Clash = v(Wanted, Reason, _, _, clash(Variable)),
-    rule_details(Reason, Rule, Details),
-    place(Variable, Place),
+clash_text(Kind, Clash, Text) :-
+    Clash = v{value: Wanted, reason: Reason, place: clash(Variable)},
+    reason_rule(Reason, Rule),
+    reason_details(Reason, Details),
     ( variable_fact(Variable, Refused) -> true ; Refused = border ),
-    (   objection(Rule, Details, Refused, Parts)
-    ->  parts_text(Parts, Text)
-    ;   place_fact(Place, Wanted, Conclusion),
-        (   Reason == marked
-        ->  Claim = ["By the marks, ", that(Conclusion), "."]
-        ;   once(sentence(Rule, Details, [Conclusion], Claim))
-        ),
-        parts_text([Claim, " But ", that(Refused), "."], Text)
+    (   hooks:objection(Kind, Rule, Details, Refused, Parts)
+    ->  parts_text(Kind, Parts, Text)
+    ;   literal_fact(Variable-Wanted, Conclusion),
+        reason_sentence(Kind, Reason, [Conclusion], Claim),
+        parts_text(Kind, [Claim, " But ", that(Refused), "."], Text)
     ).
 
-%!  describe_violation(+Violation, -Described) is det.
+%!  describe_violation(+Kind, +Violation, -Described) is det.
 %
-%   Described is violation(Rule, Places, Text).
+%   Described is violation(Rule, Positions, Text, Status), where Status is `broken` or `unfinished`.
 
-describe_violation(Violation, violation(Rule, Places, Text)) :-
+describe_violation(Kind, Violation, violation(Rule, Positions, Text, Status)) :-
     functor(Violation, Rule, _),
-    once(violation(Violation, Places, Parts)),
-    parts_text(Parts, Text).
+    once(hooks:violation(Kind, Violation, Positions, Parts)),
+    parts_text(Kind, Parts, Text),
+    ( hooks:unfinished(Kind, Violation) -> Status = unfinished ; Status = broken ).
 
-%!  parts_text(+Parts, -Text) is det.
+:- multifile prolog:error_message//1.
+
+prolog:error_message(no_sentence(Kind, Rule)) -->
+    ['The rule ~q of ~w has no sentence.'-[Rule, Kind]].
+
+%!  parts_text(+Kind, +Parts, -Text) is det.
 %
 %   Text is Parts written out, with a capital letter.
 
-parts_text(Parts, Text) :-
-    phrase(part(Parts), Words),
+parts_text(Kind, Parts, Text) :-
+    phrase(part(Parts, Kind), Words),
     atomics_to_string(Words, Plain),
     sub_string(Plain, 0, 1, After, First),
     sub_string(Plain, 1, After, 0, Rest),
     string_upper(First, Capital),
     string_concat(Capital, Rest, Text).
 
-part([]) --> !.
-part([Part|Parts]) --> !, part(Part), part(Parts).
-part(Word) --> { atomic(Word) }, !, [Word].
-part(at(Thing)) -->
+part([], _) --> !.
+part([Part|Parts], Kind) --> !, part(Part, Kind), part(Parts, Kind).
+part(Word, _) --> { atomic(Word) }, !, [Word].
+part(at(Thing), _) -->
     { position(Thing, Row-Column) },
     ["row ", Row, ", column ", Column].
-part(cells(Things)) -->
-    { maplist(position, Things, Unsorted), sort(Unsorted, Positions) },
-    cells(Positions).
-part(count(Count, Noun)) -->
+part(cells(Things), Kind) -->
+    { maplist(position, Things, Unsorted), sort(Unsorted, Positions), cell_names(Positions, Parts) },
+    part(Parts, Kind).
+part(count(Count, Noun), _) -->
     [Count, " ", Noun],
     ( { Count == 1 } -> [] ; ["s"] ).
-part(agree(Things, One, Many)) -->
-    ( { Things == 1 ; Things = [_] } -> part(One) ; part(Many) ).
-part(that(Fact)) -->
-    { once(statement(Fact, Parts)) },
-    part(Parts).
-part(list([First|Rest])) -->
-    part(First),
+part(agree(Things, One, Many), Kind) -->
+    ( { Things == 1 ; Things = [_] } -> part(One, Kind) ; part(Many, Kind) ).
+part(that(Fact), Kind) -->
+    { once(hooks:statement(Kind, Fact, Parts)) },
+    part(Parts, Kind).
+part(list([First|Rest]), Kind) -->
+    part(First, Kind),
     (   { Rest == [] }
     ->  []
     ;   ( { Rest = [_] } -> [" and "] ; [", "] ),
-        part(list(Rest))
+        part(list(Rest), Kind)
     ).
 
 position(Thing, Position) :-
@@ -154,22 +130,21 @@ position(Thing, Position) :-
     ->  Position = Thing
     ;   Thing = fact(_, Row, Column, _)
     ->  Position = Row-Column
-    ;   place(Thing, Place),
-        place_fact(Place, on, Fact),
+    ;   literal_fact(Thing-on, Fact),
         position(Fact, Position)
     ).
 
-cells([Position]) -->
-    !,
-    part(at(Position)).
-cells(Positions) -->
-    { pairs_keys_values(Positions, Rows, Columns) },
-    (   { Positions = [_, _, _, _|_], sort(Rows, [Row]) }
-    ->  part(["columns ", list(Columns), " of row ", Row])
-    ;   { Positions = [_, _, _, _|_], sort(Columns, [Column]) }
-    ->  part(["rows ", list(Rows), " of column ", Column])
-    ;   { maplist(short_name, Positions, Names), shortened(Names, Shown) },
-        part(["cells ", list(Shown)])
+cell_names([Position], at(Position)) :-
+    !.
+cell_names(Positions, Parts) :-
+    pairs_keys_values(Positions, Rows, Columns),
+    (   Positions = [_, _, _, _|_], sort(Rows, [Row])
+    ->  Parts = ["columns ", list(Columns), " of row ", Row]
+    ;   Positions = [_, _, _, _|_], sort(Columns, [Column])
+    ->  Parts = ["rows ", list(Rows), " of column ", Column]
+    ;   maplist(short_name, Positions, Names),
+        shortened(Names, Shown),
+        Parts = ["cells ", list(Shown)]
     ).
 
 short_name(Row-Column, ["r", Row, "c", Column]).

@@ -1,11 +1,12 @@
 :- module(steps,
-          [ deductions/2, is_told/1, told_steps/3, steps_to_clash/4, justified/4,
+          [ deductions/2, is_told/2, told_steps/3, steps_to_clash/4, justified/4,
             behind_clash/5, trace_back/3, is_needed/1
           ]).
+:- use_module('../hooks').
 :- use_module('../variables').
-:- use_module('../propagation').
+:- use_module('../reasons').
 :- use_module('../model').
-:- use_module('../deduction').
+:- use_module('../rulebook').
 :- use_module(phrasing).
 :- use_module(library(apply), [convlist/3, foldl/4, include/3, maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
@@ -45,68 +46,61 @@ same_reason(Trail, Reason, Same, Later) :-
         Later = Trail
     ).
 
-%!  is_told(+Deduction) is semidet.
+%!  is_told(+Kind, +Deduction) is semidet.
 %
 %   True when Deduction is worth a step of its own.
 
-is_told(Reason-_) :-
-    \+ is_silent(Reason).
+is_told(Kind, Reason-_) :-
+    \+ is_silent(Kind, Reason).
 
-is_silent(Reason) :-
+is_silent(Kind, Reason) :-
     reason_rule(Reason, Rule),
-    telling(Rule, silent).
+    hooks:narration(Kind, Rule, silent).
 
-%!  told_steps(+Board, +Deductions, -Steps) is det.
+%!  told_steps(+Kind, +Deductions, -Steps) is det.
 %
 %   Steps tell those Deductions that are worth it.
 
-told_steps(Board, Deductions, Steps) :-
-    include(is_told, Deductions, Told),
-    maplist(deduction_step(Board), Told, Steps).
+told_steps(Kind, Deductions, Steps) :-
+    include(is_told(Kind), Deductions, Told),
+    maplist(deduction_step(Kind), Told, Steps).
 
-deduction_step(Board, Reason-Variables, step(Rule, Tier, Premises, Conclusions, Text, Chain)) :-
-    rule_and_tier(Board, Reason, Rule, Tier),
+deduction_step(Kind, Reason-Variables, step(Rule, Tier, Premises, Conclusions, Text, Chain)) :-
+    reason_rule(Reason, Rule),
+    rule_tier(Kind, Rule, Tier),
     premises(Reason, Grounds),
-    stated(Grounds, Premises),
+    stated(Kind, Grounds, Premises),
     variable_facts(Variables, Conclusions),
-    reason_text(Reason, Conclusions, Text),
+    reason_text(Kind, Reason, Conclusions, Text),
     ( Reason = because(what_if, chain(_, Steps), _) -> Chain = Steps ; Chain = [] ).
 
-%!  steps_to_clash(+Board, +Deductions, +Clash, -Steps) is det.
+%!  steps_to_clash(+Kind, +Deductions, +Clash, -Steps) is det.
 %
 %   Steps tell Deductions and then Clash, as a step with premises that cannot all hold and no conclusions.
 
-steps_to_clash(Board, Deductions, Clash, Steps) :-
-    told_steps(Board, Deductions, Told),
-    clash_step(Board, Clash, Last),
+steps_to_clash(Kind, Deductions, Clash, Steps) :-
+    told_steps(Kind, Deductions, Told),
+    clash_step(Kind, Clash, Last),
     append(Told, [Last], Steps).
 
-clash_step(Board, Clash, step(Rule, Tier, Premises, [], Text, [])) :-
+clash_step(Kind, Clash, step(Rule, Tier, Premises, [], Text, [])) :-
     reason(Clash, Reason),
-    rule_and_tier(Board, Reason, Rule, Tier),
-    clash_variables(Clash, Variables),
-    stated(Variables, Premises),
-    clash_text(Clash, Text).
-
-rule_and_tier(Board, Reason, Rule, Tier) :-
     reason_rule(Reason, Rule),
-    (   rule_tier(Board, Rule, Listed)
-    ->  Tier = Listed
-    ;   Rule == marked
-    ->  Tier = easy
-    ;   Tier = expert
-    ).
+    rule_tier(Kind, Rule, Tier),
+    clash_variables(Clash, Variables),
+    stated(Kind, Variables, Premises),
+    clash_text(Kind, Clash, Text).
 
-stated(Variables, Facts) :-
-    foldl(shown, Variables, Shown, []),
+stated(Kind, Variables, Facts) :-
+    foldl(shown(Kind), Variables, Shown, []),
     variable_facts(Shown, Unsorted),
     sort(Unsorted, Facts).
 
-shown(Variable) -->
+shown(Kind, Variable) -->
     { reason(Variable, Reason) },
-    (   { is_silent(Reason) }
+    (   { is_silent(Kind, Reason) }
     ->  { premises(Reason, Premises) },
-        foldl(shown, Premises)
+        foldl(shown(Kind), Premises)
     ;   [Variable]
     ).
 
@@ -119,12 +113,12 @@ justified(Targets, Model, Trail, Steps) :-
     trace_back(Targets, 0, _),
     deductions(Trail, Deductions),
     include(is_needed, Deductions, Needed),
-    convlist(worth_telling(Targets), Needed, Told),
-    model_board(Model, Board),
-    maplist(deduction_step(Board), Told, Steps).
+    model_kind(Model, Kind),
+    convlist(worth_telling(Kind, Targets), Needed, Told),
+    maplist(deduction_step(Kind), Told, Steps).
 
-worth_telling(Targets, Reason-Variables, Reason-Told) :-
-    (   is_silent(Reason)
+worth_telling(Kind, Targets, Reason-Variables, Reason-Told) :-
+    (   is_silent(Kind, Reason)
     ->  all_but(Variables, Targets, Others),
         all_but(Variables, Others, Told),
         Told \== []
@@ -144,7 +138,7 @@ behind_clash(Trail, Clash, Level, Deductions, Outside) :-
 %!  trace_back(+Variables, +Level, -Outside) is det.
 %
 %   Flag Variables and all that they follow from, as far back as Level. Outside are the variables of
-%   lower levels that this reaches, in a list built whole. The flags use the search's notes, so they must
+%   lower levels that this reaches, in a list built whole. The flags are kept in the variables' notes, so they must
 %   be undone before anything more is propagated.
 
 trace_back(Variables, Level, Outside) :-
@@ -152,7 +146,7 @@ trace_back(Variables, Level, Outside) :-
 
 trace_back([], _, Outside, Outside).
 trace_back([Variable|Variables], Level, Outside0, Outside) :-
-    Variable = v(_, Reason, At, Flag, _),
+    Variable = v{reason: Reason, level: At, notes: Flag},
     (   nonvar(Flag)
     ->  Outside1 = Outside0
     ;   Flag = traced,

@@ -2,7 +2,7 @@
 :- use_module('../variables').
 :- use_module('../propagation').
 :- use_module('../model').
-:- use_module('../deduction').
+:- use_module('../techniques').
 :- use_module(phrasing).
 :- use_module(steps).
 :- use_module(library(apply), [include/3, maplist/3]).
@@ -23,23 +23,24 @@ the what-if.
 %   the one with the shortest chain.
 
 short_what_if(Board, Suspects, Found) :-
-    shortest(Suspects, 25, inf-none, _-Best),
+    kind_of(Board, Kind),
+    shortest(Suspects, Kind, 25, inf-none, _-Best),
     Best \== none,
     refutation(Board, Best, Found).
 
-shortest([], _, Best, Best).
-shortest([Suspect|Suspects], Left, Least-Best0, Best) :-
-    (   findall(Length, chain_length(Suspect, Length), [Length])
+shortest([], _, _, Best, Best).
+shortest([Suspect|Suspects], Kind, Left, Least-Best0, Best) :-
+    (   findall(Length, chain_length(Kind, Suspect, Length), [Length])
     ->  ( Length < Least -> Best1 = Length-Suspect ; Best1 = Least-Best0 ),
         Fewer is Left - 1,
-        ( Fewer > 0, Length > 1 -> shortest(Suspects, Fewer, Best1, Best) ; Best = Best1 )
-    ;   shortest(Suspects, Left, Least-Best0, Best)
+        ( Fewer > 0, Length > 1 -> shortest(Suspects, Kind, Fewer, Best1, Best) ; Best = Best1 )
+    ;   shortest(Suspects, Kind, Left, Least-Best0, Best)
     ).
 
-chain_length(Suspect, Length) :-
+chain_length(Kind, Suspect, Length) :-
     suppose(Suspect, 1, Trail, clash(Clash)),
     behind_clash(Trail, Clash, 1, Deductions, _),
-    include(is_told, Deductions, Told),
+    include(is_told(Kind), Deductions, Told),
     length(Told, Length).
 
 suppose(Literal, Level, Trail, Outcome) :-
@@ -72,8 +73,9 @@ refutation(Board, Variable-Value, Level, Means, found([Variable-Other], because(
     opposite(Value, Other).
 
 chain(Board, Supposed, Deductions, Clash, [step(suppose, expert, [], [Supposed], Text, [])|Steps]) :-
-    parts_text(["Suppose that ", that(Supposed), "."], Text),
-    steps_to_clash(Board, Deductions, Clash, Steps).
+    kind_of(Board, Kind),
+    parts_text(Kind, ["Suppose that ", that(Supposed), "."], Text),
+    steps_to_clash(Kind, Deductions, Clash, Steps).
 
 %!  nested_what_if(+Board, +Variables, +Suspects, -Found) is semidet.
 %

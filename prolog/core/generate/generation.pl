@@ -1,48 +1,38 @@
-:- module(setting, [set_puzzle/5, reason_up_to/2]).
-:- use_module(variables).
-:- use_module(propagation).
-:- use_module(model).
-:- use_module(deduction).
-:- use_module(probing).
-:- use_module(solutions).
+:- module(generation, [generate_puzzle/6, reason_up_to/2]).
+:- use_module('../hooks').
+:- use_module('../variables').
+:- use_module('../propagation').
+:- use_module('../model').
+:- use_module('../techniques').
+:- use_module('../probing').
+:- use_module('../solutions').
+:- use_module('../halves').
+:- use_module('../teach/lessons').
 :- use_module(chance).
-:- use_module(halves).
-:- use_module(teach/lessons).
 :- use_module(library(apply), [maplist/3, partition/4]).
 :- use_module(library(lists), [append/3, max_member/2, selectchk/3]).
 
-/** <module> Set a puzzle
+/** <module> Generate a puzzle
 
 Draw a solution with all its clues, then keep only those that the techniques of the tier cannot do
 without. Techniques only ever conclude what must be so, so a puzzle that they solve has one solution.
 */
 
-%!  draft(+Shape, +Tier, +Chance, -Puzzle) is semidet.
-%
-%   Hook: Puzzle is random, has every clue it can have, and is solved by the techniques up to Tier.
-%   Shape is the puzzle's own term for what is wanted, and starts with the width and the height.
-
-%!  optional(+Place) is semidet.
-%!  keeping(+Puzzle, +Facts, -Sparse) is det.
-%
-%   Hooks: the clue at Place may be left out, and Sparse is Puzzle with only Facts of such clues.
-
-:- multifile draft/4, optional/1, keeping/3.
-
-%!  set_puzzle(+Shape, +Tier, +Seed, -Puzzle, -Answer) is semidet.
+%!  generate_puzzle(+Kind, +Shape, +Tier, +Seed, -Puzzle, -Answer) is semidet.
 %
 %   Puzzle has the one solution Answer and needs exactly Tier. Fails after a bounded number of tries,
 %   of which small boards get more: they are quick, and seldom hard.
 
-set_puzzle(Shape, Tier, Seed, Puzzle, Answer) :-
+generate_puzzle(Kind, Shape, Tier, Seed, Puzzle, Answer) :-
     new_chance(Seed, Chance),
     arg(1, Shape, Width),
     arg(2, Shape, Height),
     Tries is max(20, min(1500, 40_000 // (Width * Height))),
     between(1, Tries, _),
-    draft(Shape, Tier, Chance, Full),
-    findall(Facts, sparse_clues(Full, Tier, Chance, Facts), [Facts]),
-    keeping(Full, Facts, Puzzle),
+    hooks:draft(Kind, Shape, Tier, Chance, Full),
+    findall(Facts, sparse_clues(puzzle(Kind, Full), Tier, Chance, Facts), [Facts]),
+    hooks:keeping(Kind, Full, Facts, Sparse),
+    Puzzle = puzzle(Kind, Sparse),
     grade(Puzzle, grade(Needed, _)),
     Needed == Tier,
     !,
@@ -50,7 +40,7 @@ set_puzzle(Shape, Tier, Seed, Puzzle, Answer) :-
     first_solution(Model),
     checked_answer(Puzzle, Model, Answer).
 
-% Clues go by their number in a random order, since numbers can be carried out of a trial.
+% The clues are put in a random order. Use their indices, because findall/3 would copy the board.
 
 sparse_clues(Full, Tier, Chance, Facts) :-
     puzzle_model(Full, Model),
@@ -61,88 +51,93 @@ sparse_clues(Full, Tier, Chance, Facts) :-
     length(Order, Count),
     findall(Number, between(1, Count, Number), Numbers),
     settle(beginning(Model, Fixed), _, quiet),
-    Setting = setting(Model, Clues, Tier),
-    add_clues([], Setting),
-    findall(Found, sufficient(Numbers, Setting, Found), [Sufficient]),
-    needed(Sufficient, Setting, Needed),
-    maplist(clue(Setting), Needed, Chosen),
+    Trial = trial(Model, Clues, Tier),
+    add_clues([], Trial),
+    findall(Found, sufficient(Numbers, Trial, Found), [Sufficient]),
+    needed(Sufficient, Trial, Needed),
+    maplist(clue(Trial), Needed, Chosen),
     variable_facts(Chosen, Facts),
     !.
 
 is_optional(Clue) :-
     place(Clue, Place),
-    optional(Place).
+    hooks:optional_clue(Place).
 
 beginning(Model, Fixed) -->
     set_all(Fixed, on, printed),
     opening(Model).
 
-clue(setting(_, Clues, _), Number, Clue) :-
+clue(trial(_, Clues, _), Number, Clue) :-
     arg(Number, Clues, Clue).
 
-add_clues(Numbers, Setting) :-
-    Setting = setting(Model, _, Tier),
-    maplist(clue(Setting), Numbers, Clues),
+add_clues(Numbers, Trial) :-
+    Trial = trial(Model, _, Tier),
+    maplist(clue(Trial), Numbers, Clues),
     all_to(Clues, on, Literals),
     assume(Literals, 0),
     reason_up_to(Tier, Model).
 
 % Add a clue whenever the techniques are stuck.
 
-sufficient(Numbers, Setting, Sufficient) :-
-    (   solved(Setting)
+sufficient(Numbers, Trial, Sufficient) :-
+    (   solved(Trial)
     ->  Sufficient = []
-    ;   most_telling(Numbers, Setting, Number, Rest),
-        add_clues([Number], Setting),
+    ;   most_productive(Numbers, Trial, Number, Rest),
+        add_clues([Number], Trial),
         Sufficient = [Number|More],
-        sufficient(Rest, Setting, More)
+        sufficient(Rest, Trial, More)
     ).
 
-solved(setting(Model, _, _)) :-
+solved(trial(Model, _, _)) :-
     model_solved(Model).
 
 % Of the next few clues that still say anything, the one from which most follows. That makes for fewer.
 
-most_telling(Numbers, Setting, Number, Rest) :-
-    useful(Numbers, 40, Setting, Few, Later),
-    maplist(reach(Setting), Few, Reaches),
+most_productive(Numbers, Trial, Number, Rest) :-
+    useful(Numbers, 40, Trial, Few, Later),
+    maplist(reach(Trial), Few, Reaches),
     max_member(_-Number, Reaches),
     selectchk(Number, Few, Others),
     append(Others, Later, Rest).
 
-useful(Numbers, Wanted, Setting, Few, Later) :-
+useful(Numbers, Wanted, Trial, Few, Later) :-
     (   Wanted > 0,
         Numbers = [Number|Rest]
-    ->  clue(Setting, Number, Clue),
+    ->  clue(Trial, Number, Clue),
         (   has_more_to_say(Clue)
         ->  Few = [Number|More], Fewer is Wanted - 1
         ;   Few = More, Fewer = Wanted
         ),
-        useful(Rest, Fewer, Setting, More, Later)
+        useful(Rest, Fewer, Trial, More, Later)
     ;   Few = [],
         Later = Numbers
     ).
 
-reach(Setting, Number, Reach-Number) :-
-    clue(Setting, Number, Clue),
+has_more_to_say(Clue) :-
+    place(Clue, Place),
+    hooks:clue_scope(Place, Variables),
+    still_open(Variables, [_|_]).
+
+reach(Trial, Number, Reach-Number) :-
+    clue(Trial, Number, Clue),
     findall(Length, ( settle(set(Clue, on, assumed), Trail, _), length(Trail, Length) ), [Reach]).
 
 % Later clues often make up for earlier ones. Each half is thinned with the other in force, so the trials
 % of neighbouring clues share most of their work.
 
-needed(Numbers, Setting, Needed) :-
-    (   solved(Setting)
+needed(Numbers, Trial, Needed) :-
+    (   solved(Trial)
     ->  Needed = []
     ;   Numbers = [_]
     ->  Needed = Numbers
     ;   halves(Numbers, Earlier, Later),
-        needed_beside(Later, Earlier, Setting, FromEarlier),
-        needed_beside(FromEarlier, Later, Setting, FromLater),
+        needed_beside(Later, Earlier, Trial, FromEarlier),
+        needed_beside(FromEarlier, Later, Trial, FromLater),
         append(FromEarlier, FromLater, Needed)
     ).
 
-needed_beside(Others, Numbers, Setting, Needed) :-
-    findall(Found, ( add_clues(Others, Setting), needed(Numbers, Setting, Found) ), [Needed]).
+needed_beside(Others, Numbers, Trial, Needed) :-
+    findall(Found, ( add_clues(Others, Trial), needed(Numbers, Trial, Found) ), [Needed]).
 
 %!  reason_up_to(+Tier, +Model) is semidet.
 %

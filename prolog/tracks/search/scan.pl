@@ -1,10 +1,10 @@
 :- module(tracks_scan, [scan_lines/4, scan//3]).
-:- use_module('../core/variables').
-:- use_module('../core/propagation').
-:- use_module('../core/tally').
-:- use_module(board).
+:- use_module('../../core/variables').
+:- use_module('../../core/hooks').
+:- use_module('../../core/tally').
+:- use_module('../board').
 :- use_module(colouring).
-:- use_module(passage).
+:- use_module(line_walk).
 :- use_module(rails).
 :- use_module(slots).
 :- use_module(library(apply), [foldl/5, maplist/3, maplist/4]).
@@ -15,7 +15,7 @@
 
 A hint counts cells, the corners' colours say where track must cross its line, and the rail beside it has
 a parity. Together they decide far more than each does alone. A *scan* sets whatever all the ways through
-the line agree on; see passage.pl.
+the line agree on; see line_walk.pl.
 
 A line is `no_hint` or line(Tally, From, To, Slots, Parts). From and To are its two ends, each as
 end(Colours, Parity). For each cell there is a slot of values, and in Parts a slot of their variables.
@@ -75,20 +75,20 @@ scan(line(Tally, From, To, Slots, Parts), Scarce, Count) -->
       Scan = scan(Clue, Walk, Cells, Parts)
     },
     (   { Forced == impossible }
-    ->  set(Clue, off, scanned(Scan, impossible, cache(unknown)))
+    ->  set(Clue, off, deferred(tracks, scan, scanned(Scan, impossible, cache(unknown))))
     ;   set_forced(Forced, Scan)
     ).
 
 set_forced([], _) --> [].
 set_forced([Forced|Rest], Scan) -->
     { Forced = forced(Slot, Part, Value), arg(Part, Slot, Variable) },
-    set(Variable, Value, scanned(Scan, Forced, cache(unknown))),
+    set(Variable, Value, deferred(tracks, scan, scanned(Scan, Forced, cache(unknown)))),
     set_forced(Rest, Scan).
 
 % With the opposite of what was set there is no way through the line, and the premises are the parts needed
 % to show that. Few reasons are ever asked for, but those often, so each keeps its answer.
 
-propagation:premises(scanned(Scan, Denial, Cache), Premises) :-
+hooks:deferred_premises(tracks, scan, scanned(Scan, Denial, Cache), Premises) :-
     (   Cache = cache(unknown)
     ->  explain(Scan, Denial, Found), nb_linkarg(1, Cache, Found)
     ;   true

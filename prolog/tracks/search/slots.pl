@@ -1,5 +1,5 @@
 :- module(tracks_slots, [slot_facts/2, fact_bit/3, bit_facts/2, shape/4, pair_number/2]).
-:- use_module('../core/inline').
+:- use_module('../../core/macros/macros').
 :- use_module(library(apply), [maplist/2]).
 :- set_prolog_flag(optimise, true).
 

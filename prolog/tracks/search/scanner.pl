@@ -1,8 +1,9 @@
 :- module(tracks_scanner, [line_scanner/3]).
-:- use_module('../core/inline').
-:- use_module('../core/variables').
-:- use_module('../core/tally').
-:- use_module('../core/model').
+:- use_module('../../core/variables').
+:- use_module('../../core/tally').
+:- use_module('../../core/hooks').
+:- use_module('../board').
+:- use_module(colouring).
 :- use_module(scan).
 :- use_module(library(lists), [append/2]).
 :- set_prolog_flag(optimise, true).
@@ -12,23 +13,26 @@
 Whenever propagation comes to rest, the search scans the lines that have changed and have only one or two
 cells of some value to go. Looser lines seldom repay a scan.
 
-The scanner is scanner(Lines, Offset, Pending). Lines has the rows and, from Offset, the columns, with a
-blank before and after each lot. Pending has a bit for each line that is still to be scanned.
+The scanner's `lines` are the rows and, from `offset`, the columns, with a blank before and after each lot.
+`pending` has a bit for each line that is still to be scanned.
 */
+
+:- fields(tracks, [scanner(lines, offset, pending)]).
 
 %!  line_scanner(+Board, +Corners, -Scanner) is det.
 %
 %   Scanner reviews the lines of Board. The Corners on the border must have their colours.
 
-line_scanner(Board, Corners, scanner(Lines, Offset, 0)) :-
-    Board = tracks_board(_, Height, _, _, _),
+line_scanner(Board, Corners, scanner{lines: Lines, offset: Offset, pending: 0}) :-
+    Board = board{height: Height},
     Offset is Height + 1,
     scan_lines(Board, row, Corners, Rows),
     scan_lines(Board, column, Corners, Columns),
     append([[no_hint], Rows, [no_hint], Columns, [no_hint]], All),
     Lines =.. [lines|All].
 
-model:review(scanner(Lines, Offset, Waiting), Changed, scanner(Lines, Offset, Left)) -->
+hooks:review(scanner{lines: Lines, offset: Offset, pending: Waiting}, Changed,
+             scanner{lines: Lines, offset: Offset, pending: Left}) -->
     { touched(Changed, Offset, Waiting, Pending) },
     scan_tightest(Pending, Lines, 0, Left).
 
@@ -42,19 +46,19 @@ touched(Changed, Offset, Pending0, Pending) :-
         touch(Place, Rest, Offset, Pending0, Pending)
     ).
 
-touch(side(_, _, _, _, _), Rest, Offset, Pending0, Pending) :-
+touch(side{}, Rest, Offset, Pending0, Pending) :-
     touched(Rest, Offset, Pending0, Pending).
-touch(cell(Row, Column, _, _, _, _, _, _, _), Rest, Offset, Pending0, Pending) :-
+touch(cell{row: Row, column: Column}, Rest, Offset, Pending0, Pending) :-
     Pending1 is Pending0 \/ 1 << Row \/ 1 << (Offset + Column),
     touched(Rest, Offset, Pending1, Pending).
-touch(corner(Row, Column, _), Rest, Offset, Pending0, Pending) :-
+touch(corner{row: Row, column: Column}, Rest, Offset, Pending0, Pending) :-
     Pending1 is Pending0 \/ 3 << Row \/ 3 << (Offset + Column),
     touched(Rest, Offset, Pending1, Pending).
-touch(hint(Axis, Index, _, _), Rest, Offset, Pending0, Pending) :-
+touch(line_hint{axis: Axis, index: Index}, Rest, Offset, Pending0, Pending) :-
     ( Axis == row -> Bit = Index ; Bit is Offset + Index ),
     Pending1 is Pending0 \/ 1 << Bit,
     touched(Rest, Offset, Pending1, Pending).
-touch(given(_, _, _, _), Rest, Offset, Pending0, Pending) :-
+touch(given{}, Rest, Offset, Pending0, Pending) :-
     touched(Rest, Offset, Pending0, Pending).
 
 next_line(Pending, Lines, Line, Others) :-

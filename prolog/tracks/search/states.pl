@@ -1,5 +1,5 @@
 :- module(tracks_states, [end_states/3, matrices/3, image/3, bridges/4, is_bridge/3]).
-:- use_module('../core/inline').
+:- use_module('../../core/macros/macros').
 :- use_module(slots).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2, sum_list/2]).

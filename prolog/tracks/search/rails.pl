@@ -1,6 +1,7 @@
 :- module(tracks_rails, [border_parity/2, next_parity/5]).
-:- use_module('../core/variables').
-:- use_module('../core/tally').
+:- use_module('../../core/variables').
+:- use_module('../../core/tally').
+:- use_module('../board').
 
 /** <module> What the hints say about the colours between two lines
 
@@ -40,7 +41,7 @@ next_parity(Line, From, To, Near, Far) :-
         Line \== no_hint,
         tally_clue(Line, Clue),
         is_on(Clue)
-    ->  place(Clue, hint(_, _, Hint, _)),
+    ->  place(Clue, line_hint{number: Hint}),
         end_count(From, First),
         end_count(To, Last),
         Far is (Hint + Near + First + Last) mod 2

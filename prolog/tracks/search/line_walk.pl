@@ -1,4 +1,4 @@
-:- module(tracks_passage, [forced_parts/4, needed_parts/4]).
+:- module(tracks_line_walk, [forced_parts/4, needed_parts/4]).
 :- use_module(slots).
 :- use_module(states).
 :- use_module(library(apply), [foldl/4]).

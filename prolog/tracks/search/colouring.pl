@@ -1,8 +1,7 @@
 :- module(tracks_colouring, [add_corners//2, corner_variables/2, cell_corners/6, colour_corners//2]).
-:- use_module('../core/inline').
-:- use_module('../core/variables').
-:- use_module('../core/propagation').
-:- use_module(board).
+:- use_module('../../core/variables').
+:- use_module('../../core/hooks').
+:- use_module('../board').
 :- use_module(library(apply), [maplist/2, maplist/3]).
 :- set_prolog_flag(optimise, true).
 
@@ -12,16 +11,22 @@ The track cuts the board in two. Colour each corner of the grid by the part it l
 the two ends of a side then differ exactly when track crosses it. This adds no new solutions and
 removes none, but it carries parity across the board, and gives the search good things to guess.
 
-A corner's place is corner(Row, Column, Links). It lies below that row and right of that column, and has a
-link(Side, SideValue, Corner, CornerValue) along each side that meets there.
+A corner lies below its row and right of its column. It has a link(Side, SideValue, Corner, CornerValue) along
+each side that meets there.
 */
+
+:- fields(tracks, [corner(row, column, links)]).
+
+hooks:first_try(corner{}, off).
 
 %!  add_corners(+Board, -Corners)// is det.
 %
 %   Give the board its Corners, and one of them a colour.
 
-add_corners(tracks_board(Width, Height, Cells, _, _), Corners) -->
-    { findall(corner(Row, Column, []), ( between(0, Height, Row), between(0, Width, Column) ), Places),
+add_corners(board{width: Width, height: Height, cells: Cells}, Corners) -->
+    { findall(corner{row: Row, column: Column, links: []},
+              ( between(0, Height, Row), between(0, Width, Column) ),
+              Places),
       maplist(variable, Places, [First|Others]),
       Grid =.. [grid, First|Others],
       Corners = corners(Width, Grid),
@@ -63,20 +68,20 @@ link(Side, A, B) :-
     add_link(A, link(Side, SideValue, B, BValue)),
     add_link(B, link(Side, SideValue, A, AValue)),
     (   is_open(Side)
-    ->  place(Side, side(_, _, _, _, A-B))
+    ->  place(Side, side{corners: A-B})
     ;   true
     ).
 
 add_link(Corner, Link) :-
     place(Corner, Place),
-    arg(3, Place, Links),
-    setarg(3, Place, [Link|Links]).
+    Place = corner{links: Links},
+    set_field(Place, corner{links: [Link|Links]}).
 
 % Of a side and its two corners, none or two are on.
 
 third(First, One, Second, Two, Third) -->
     { One == Two -> Value = off ; Value = on },
-    set(Third, Value, colours(First, Second)).
+    set(Third, Value, because(colours, none, [First, Second])).
 
 :- inline([third/7]).
 
@@ -91,7 +96,7 @@ colour_corners(A-B, Side) -->
     ;   third(A, AValue, Side, Value, B)
     ).
 
-propagation:react(corner(_, _, Links), Colour, Corner) -->
+hooks:react(corner{links: Links}, Colour, Corner) -->
     spread(Links, Corner, Colour).
 
 spread([], _, _) --> [].
@@ -103,5 +108,3 @@ spread([link(Side, SideValue, Other, OtherValue)|Links], Corner, Colour) -->
     ;   []
     ),
     spread(Links, Corner, Colour).
-
-propagation:premises(colours(First, Second), [First, Second]).

@@ -1,11 +1,19 @@
-:- module(grammar, []).
+:- module(grammar, [tidy_rule/2]).
 
 /** <module> Compile grammar rules without idle unifications
 
 The standard translation follows each {Goal} with a unification that only passes the list on. In a
-condition, that also costs a choice point. This does those unifications once, while the file loads, in
-every module that uses variables.pl. The rules mean the same.
+condition, that also costs a choice point. This does those unifications once, while the file loads. The
+rules mean the same.
 */
+
+%!  tidy_rule(+Rule, -Clause) is det.
+%
+%   Clause is the translation of the grammar rule Rule.
+
+tidy_rule((Head --> Source), (Translation :- Tidy)) :-
+    dcg_translate_rule((Head --> Source), (Translation :- Body)),
+    tidied(Source, Body, Tidy).
 
 % tidied(+Source, +Translated, -Tidy)
 
@@ -34,11 +42,3 @@ leading(Source, Translated, Tidy) :-
     ->  Tidy = Goal
     ;   tidied(Source, Translated, Tidy)
     ).
-
-:- multifile user:term_expansion/2.
-
-user:term_expansion((Head --> Source), (Head1 :- Tidy)) :-
-    prolog_load_context(module, Module),
-    predicate_property(Module:set(_, _, _, _, _), implementation_module(variables)),
-    dcg_translate_rule((Head --> Source), (Head1 :- Translated)),
-    tidied(Source, Translated, Tidy).

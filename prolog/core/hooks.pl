@@ -1,0 +1,163 @@
+:- module(hooks, []).
+
+/** <module> All that a kind of puzzle tells the core
+
+The core knows no puzzle. A kind adds clauses to these predicates, such as
+
+    hooks:rule(tracks, dead_end, easy, propagated).
+
+The first argument of every hook says whose clause it is. It is either the Kind, an atom, or a Place:
+the record that describes one variable, which fields/2 has stamped with its kind.
+
+docs/takuzu.pl is a whole small kind. It leaves out the hooks that are marked *optional*.
+*/
+
+% -------------------- The board --------------------
+
+%!  lay_out(+Kind, +Description, -Board, -Variables, -Clues, -Marks) is det.
+%
+%   Board is the puzzle Description as open variables, in a record of the kind's own. See model.pl for
+%   the rest.
+
+%!  place_fact(+Place, +Value, -Fact) is semidet.
+%
+%   Fact, a ground fact(About, Row, Column, Value), says that the variable at Place has Value.
+
+%!  cell_variables(+Kind, +Board, +Position, -Variables) is det.
+%
+%   Variables say what is in the cell at Position, a pair Row-Column. The first says whether anything is.
+
+%!  answer(+Kind, +Board, -Answer) is det.
+%
+%   Answer is the solution on Board, as a list of marks.
+
+%!  violations(+Kind, +Description, +Answer, -Violations) is det.
+%
+%   What the independent checker says of the puzzle with Answer drawn on it.
+
+%!  unfinished(+Kind, +Violation) is semidet.
+%
+%   True when more marks could put Violation right, so that no rule is broken yet. Optional.
+
+%!  counting_clue(+Kind, +Description, -Position, -Miscounts) is nondet.
+%
+%   The clue at Position is a count, and is met unless a violation matches one of Miscounts. Optional.
+
+:- multifile lay_out/6, place_fact/3, cell_variables/4, answer/3, violations/4, unfinished/2, counting_clue/4.
+
+% -------------------- The rules --------------------
+
+%!  rule(?Kind, ?Name, ?Tier, ?How) is nondet.
+%
+%   The rules, simplest first. See rulebook.pl.
+
+%!  groundwork(+Kind, +Board)// is det.
+%
+%   What the easy rules can say before anything has been set.
+
+%!  react(+Place, +Value, +Variable)// is det.
+%
+%   What the easy rules say now that Variable, at Place, has Value.
+
+%!  deferred_premises(+Kind, +Rule, +Details, -Variables) is det.
+%
+%   The premises of a reason deferred(Kind, Rule, Details). See reasons.pl. Optional.
+
+%!  spots(+Kind, +Scope, +Board, -Spots) is det.
+%
+%   The lines, numbers or cells at which a technique of this Scope may apply now.
+
+:- multifile rule/4, groundwork//2, react//3, deferred_premises/4, spots/4.
+
+% -------------------- The wording --------------------
+
+%!  sentence(+Kind, +Rule, +Details, +Conclusions, -Parts) is det.
+%
+%   Observation, reason and conclusion for one use of Rule. Conclusions are facts. See
+%   teach/phrasing.pl for Parts.
+
+%!  objection(+Kind, +Rule, +Details, +Refused, -Parts) is semidet.
+%
+%   How to tell that Rule has met a contradiction, where its sentence and "But ..." would not do.
+%   Refused is the fact in its way, or `border` for a constant.
+
+%!  statement(+Kind, +Fact, -Parts) is det.
+%!  violation(+Kind, +Violation, -Positions, -Parts) is det.
+%
+%   A fact as a clause of a sentence, and a finding of the checker as a sentence.
+
+%!  narration(?Kind, ?Rule, ?How) is nondet.
+%
+%   Rules that are told in a special way. A `silent` one states what the board shows anyway, so its
+%   premises stand in for it. Uses of a `routine` one are told together. One that is told `with_cause`
+%   is routine, or part of the step that led to it. Optional.
+
+%!  summary(+Kind, +Rule, +Steps, -Parts) is det.
+%
+%   Several uses of a routine rule in one sentence. Optional.
+
+%!  placement(+Kind, +Rule, +Fact) is semidet.
+%
+%   Fact is something that any player can write on the board, so a hint may end with it.
+
+%!  last_touch(+Kind, +Description, +Answer, -Step) is semidet.
+%
+%   A step that draws something which is settled already but not drawn. Optional.
+
+:- multifile sentence/5, objection/5, statement/3, violation/4, narration/3, summary/4, placement/3, last_touch/4.
+
+% -------------------- Generating and mending --------------------
+
+%!  draft(+Kind, +Shape, +Tier, +Chance, -Description) is semidet.
+%
+%   A random puzzle that has every clue it can have, and is solved by the techniques up to Tier. Shape is
+%   the kind's own term for what is wanted, and starts with the width and the height.
+
+%!  optional_clue(+Place) is semidet.
+%!  clue_scope(+Place, -Variables) is det.
+%
+%   The generator may leave out the clue at Place, and that clue speaks of Variables.
+
+%!  keeping(+Kind, +Description, +Facts, -Sparse) is det.
+%
+%   Sparse is the puzzle with only Facts left of its optional clues.
+
+%!  fully_clued(+Kind, +Description, +Answer, -Full) is det.
+%
+%   Full is the puzzle with every clue that a setter could add and that Answer bears out. Only the
+%   analysis of a draft needs it.
+
+:- multifile draft/5, optional_clue/1, clue_scope/2, keeping/4, fully_clued/4.
+
+% -------------------- Speed, all optional --------------------
+
+%!  worth_applying(+Kind, -Tier) is semidet.
+%
+%   The techniques up to Tier are quicker than probing for what they find.
+
+%!  worth_probing(+Place, -Value) is nondet.
+%
+%   Value is worth a quick try before any search.
+
+%!  regions(+Kind, +Board, +Open, -Regions) is semidet.
+%
+%   Regions split the Open variables into lists that no rule connects.
+
+%!  guessed_last(+Place) is semidet.
+%!  first_try(+Place, -Value) is semidet.
+%
+%   The variables that a search should not guess at while it has the choice, and the value that it
+%   should guess first, which is otherwise `on`.
+
+%!  search_rules(+Kind, +Board, -Outcome) is semidet.
+%
+%   Add rules that are worth their cost only in a search. Outcome is `contradiction`, or
+%   added(Variables, Reviewer): the new variables that they use, and a record of the kind's own for review//3.
+
+%!  review(+Reviewer0, +Changed, -Reviewer)// is det.
+%
+%   What the costlier rules make of the partial list Changed, now that propagation has come to rest.
+%   If they set anything, they are called again with Reviewer once that has been propagated.
+
+:- multifile
+    worth_applying/2, worth_probing/2, regions/4, guessed_last/1, first_try/2, search_rules/3, review//3.

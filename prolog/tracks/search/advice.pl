@@ -1,0 +1,46 @@
+:- module(tracks_advice, []).
+:- use_module('../../core/hooks').
+:- use_module('../../core/variables').
+:- use_module('../../core/propagation').
+:- use_module('../../core/tally').
+:- use_module('../board').
+:- autoload(colouring, [add_corners/4, corner_variables/2]).
+:- autoload(scanner, [line_scanner/3]).
+
+/** <module> What is worth trying on a Tracks board
+
+These hooks change how soon an answer is found, and never what counts as one.
+*/
+
+hooks:worth_applying(tracks, tricky).
+
+hooks:worth_probing(cell{}, on).
+hooks:worth_probing(cell{}, off).
+hooks:worth_probing(side{}, on).
+
+hooks:guessed_last(side{}).
+hooks:guessed_last(line_hint{}).
+hooks:guessed_last(given{}).
+
+% A cell is guessed to hold track if its row and column together make that the likelier.
+
+hooks:first_try(cell{row_line: Row, column_line: Column}, Value) :-
+    odds(Row, RowOn, RowOff),
+    odds(Column, ColumnOn, ColumnOff),
+    ( RowOn * ColumnOn > RowOff * ColumnOff -> Value = on ; Value = off ).
+hooks:first_try(side{}, off).
+
+odds(Line, On, Off) :-
+    (   Line == no_hint
+    ->  On = 1, Off = 1
+    ;   tally_left(Line, on, On), tally_left(Line, off, Off)
+    ).
+
+hooks:search_rules(tracks, Board, Outcome) :-
+    settle(add_corners(Board, Corners), _, Result),
+    (   Result == quiet
+    ->  corner_variables(Corners, Variables),
+        line_scanner(Board, Corners, Scanner),
+        Outcome = added(Variables, Scanner)
+    ;   Outcome = contradiction
+    ).
