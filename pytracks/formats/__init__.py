@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ..errors import InvalidPuzzle, ReadError, WriteError
 from ..puzzles import Puzzle
-from .passages import Passage, tidy
+from .passages import Passage, counted, quoted, tidy
 from .registry import FORMATS, Format, recognise
 
-__all__ = ["FORMATS", "Entry", "Format", "holds_answer", "parse_entries", "refusal", "write"]
+__all__ = ["FORMATS", "Entry", "Format", "counted", "holds_answer", "parse_entries", "quoted", "refusal", "write"]
 
 MAX_SOURCE_BYTES = 50_000_000
 TOO_LARGE = f"the source is larger than the limit of {MAX_SOURCE_BYTES // 1_000_000} MB"
@@ -18,13 +18,17 @@ TOO_LARGE = f"the source is larger than the limit of {MAX_SOURCE_BYTES // 1_000_
 
 @dataclass(frozen=True)
 class Entry:
-    """One puzzle's place in a source. Any `text` is written as it stands, so that an unreadable puzzle is not lost."""
+    """One puzzle's place in a source. Any `text` is written as it stands, so that an unreadable puzzle is not lost.
+
+    `metadata` holds the `tier`, `score` and `seed` that a JSON object gave, which are written back to JSON.
+    """
 
     result: Puzzle | ReadError
     format: str = ""
     source: str = ""
     line: int = 0
     text: str = ""
+    metadata: dict[str, object] = field(default_factory=dict, compare=False)
 
 
 def parse_entries(text: str, format: str | None = None, source: str = "") -> list[Entry]:
@@ -68,12 +72,21 @@ def _named(name: str, error: type[ReadError | WriteError]) -> Format:
 
 def _read(format: Format, passage: Passage) -> Entry:
     try:
-        return Entry(format.codec.read(passage), format.name, passage.source, passage.line)
+        puzzle = format.codec.read(passage)
+        return Entry(puzzle, format.name, passage.source, passage.line, metadata=_metadata(format, passage))
     except ReadError as error:
         failure = ReadError(error.problem, error.line or passage.line, passage.source)
     except InvalidPuzzle as error:
         failure = ReadError(str(error), passage.line, passage.source)
     return Entry(failure, format.name, passage.source, passage.line, passage.text.rstrip() + "\n")
+
+
+def _metadata(format: Format, passage: Passage) -> dict[str, object]:
+    if format.name != "json":
+        return {}
+    from . import json
+
+    return json.read_metadata(passage)
 
 
 def _write(format: Format, item: Puzzle | Entry) -> str:
@@ -85,4 +98,8 @@ def _write(format: Format, item: Puzzle | Entry) -> str:
         return format.codec.placeholder(" ".join(note.split()))
     if reason := refusal(format.name, result):
         raise WriteError(reason)
+    if format.name == "json" and isinstance(item, Entry):
+        from . import json
+
+        return json.write(result, item.metadata)
     return format.codec.write(result)

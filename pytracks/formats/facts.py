@@ -1,179 +1,163 @@
-"""Light Up as Prolog facts: size/2, wall/2, wall_num/3 and light/2. A file is read as data and never run."""
+"""Both puzzles as Prolog facts, such as `wall(2,3).` and `given(2,1,horiz).`"""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import pairwise, takewhile
-from typing import NamedTuple
+from collections.abc import Collection, Iterator, Sequence
 
 from ..errors import ReadError
-from ..puzzles import LIGHT, NO_LIGHT, UNKNOWN, WALL, LightUp, Puzzle, filled_cells, overlay
-from .clauses import Clause, clauses
+from ..puzzles import (
+    LIGHT,
+    NO_LIGHT,
+    NO_TRACK,
+    SOME_TRACK,
+    UNKNOWN,
+    WALL,
+    Fact,
+    LightUp,
+    Puzzle,
+    Rows,
+    Tracks,
+    filled_cells,
+    overlay,
+)
+from .fact_files import TRACKS_SHAPES, BoardFact, board_facts
 from .marks import warn_of_loss
-from .passages import Passage, quoted, side_length, whole_number
+from .passages import Passage
 
 SEPARATOR = "% ---- next puzzle ----"
 
-_SHAPES = {
-    "size": ("Rows", "Columns"),
-    "wall": ("Row", "Column"),
-    "wall_num": ("Row", "Column", "Number"),
-    "light": ("Row", "Column"),
-}
-_NECKS = {":-", "?-", "-->", "=>"}
 _SEPARATOR_LINE = r"%[ \t-]*next[ \t]+puzzle[ \t]*--"
-_FIRST_CODE = re.compile(r"^[ \t]*%|^.*?(?:/\*|:-|\?-|\w\(|\) *\.)", re.M)
-
-
-class _Fact(NamedTuple):
-    name: str
-    numbers: tuple[int, ...]
-    line: int
-
-    def __str__(self) -> str:
-        return f"{self.name}({','.join(map(str, self.numbers))})"
+_SEPARATOR_ADVICE = f"to keep several puzzles in one file, part them with the line {SEPARATOR!r}"
+_FENCE = re.compile(r"^[ \t]*(?:```|~~~).*", re.M)
+_CODE_OUTSIDE_FENCE = re.compile(r"[ \t]*(?:%|\w+\(.*\) *\.)")
+_CELLS = {"horiz": "═", "vert": "║", "ne": "╚", "nw": "╝", "se": "╔", "sw": "╗", "track": SOME_TRACK, "empty": NO_TRACK}
+_CELL_NAMES = {cell: name for name, cell in _CELLS.items()}
 
 
 def split(whole: Passage) -> Iterator[Passage]:
-    for index, section in enumerate(whole.cut_before(_SEPARATOR_LINE)):
+    for index, section in enumerate(_without_fences(whole).cut_before(_SEPARATOR_LINE)):
         if index:
             _, section = section.cut([section.text.find("\n") + 1 or len(section.text)])
         if section.text.strip():
             yield section
 
 
-def read(passage: Passage) -> LightUp:
-    facts = list(_facts(passage))
-    height, width = _size([fact for fact in facts if fact.name == "size"])
-    blank = [UNKNOWN * width] * height
-    givens = overlay(blank, _walls(facts, height, width))
-    lights = [fact for fact in facts if fact.name == "light"]
-    for fact in lights:
-        row, column = _position(fact, height, width)
-        if givens[row - 1][column - 1] != UNKNOWN:
-            raise ReadError(f"found {fact} on a wall, expected a light on a white cell", fact.line)
-    return LightUp(givens, overlay(blank, ((fact.numbers[0], fact.numbers[1], LIGHT) for fact in lights)))
+def _without_fences(whole: Passage) -> Passage:
+    """Blanks Markdown's fences and the prose around them."""
+    if "```" not in whole.text and "~~~" not in whole.text:
+        return whole
+    parts = _FENCE.split(whole.text)
+    if len(parts) > 2:
+        for index in range(0, len(parts), 2):
+            lines = parts[index].split("\n")
+            parts[index] = "\n".join(line if _CODE_OUTSIDE_FENCE.match(line) else "" for line in lines)
+    return Passage("".join(parts), whole.line, whole.source)
 
 
-def _facts(passage: Passage) -> Iterator[_Fact]:
-    unknown: dict[str, list[Clause]] = {}
-    for clause in _clauses_below_title(passage):
-        name = _name(clause.tokens[0])
-        if not _NECKS.isdisjoint(clause.tokens) or name.startswith(":-"):
-            _require_single_rule(clause)
-        elif name not in _SHAPES:
-            _require_no_fact_within(clause)
-            unknown.setdefault(name, []).append(clause)
-        elif not (fact := _fact(name, clause)):
-            passage.warn(f"skipped {_shown(clause)}, which has variables in place of numbers", clause.line)
-        elif name == "light" and fact.numbers == (0, 0):
-            passage.warn(f"skipped the placeholder {fact}", clause.line)
-        else:
-            yield fact
-    for namesakes in unknown.values():
-        _warn_of_typo(namesakes, passage)
+def read(passage: Passage) -> Puzzle:
+    facts, shapes = board_facts(passage)
+    blank = _blank_board(_named(facts, "size"))
+    puzzle = _tracks(facts, blank) if shapes is TRACKS_SHAPES else _light_up(facts, blank)
+    _warn_if_joined(facts, passage)
+    return puzzle
 
 
-def _clauses_below_title(passage: Passage) -> Iterator[Clause]:
-    """Any lines above the first that looks like Prolog are a title."""
-    code = _FIRST_CODE.search(passage.text)
-    _, body = passage.cut([code.start() if code else 0])
-    return clauses(body.text, body.line)
+def _named(facts: Sequence[BoardFact], name: str) -> list[BoardFact]:
+    return [fact for fact in facts if fact.name == name]
 
 
-def _name(token: str) -> str:
-    return token.strip("'").lower()
-
-
-def _shown(clause: Clause) -> str:
-    return quoted(re.sub(r" ?([(,]) ?| (\))", r"\1\2", " ".join(clause.tokens[:40])))
-
-
-def _require_single_rule(clause: Clause) -> None:
-    """Without its full stop, a fact would run into a rule or a rule into a fact, and be skipped with it."""
-    tokens = clause.tokens
-    head = list(takewhile(lambda token: token not in _NECKS, tokens))
-    fact_first = _name(tokens[0]) in _SHAPES and (_joins_terms(head) or "dynamic" in tokens)
-    fact_last = any(name in _SHAPES and _joins_terms([last, name]) for last, name in pairwise(tokens))
-    if fact_first or fact_last:
-        raise ReadError(f"found {_shown(clause)}, expected a full stop between clauses", clause.line)
-
-
-def _joins_terms(tokens: list[str]) -> bool:
-    """Whether a name comes straight after the end of a term."""
-    return any((last in (")", "]", "!") or last.isdigit()) and name[0].isalpha() for last, name in pairwise(tokens))
-
-
-def _require_no_fact_within(clause: Clause) -> None:
-    for last, name, bracket in zip(clause.tokens, clause.tokens[1:], clause.tokens[2:], strict=False):
-        if _name(name) in _SHAPES and bracket == "(" and last not in ("(", "[", ","):
-            raise ReadError(f"found {_shown(clause)}, expected a fact on its own, such as wall(2,3).", clause.line)
-
-
-def _warn_of_typo(namesakes: Sequence[Clause], passage: Passage) -> None:
-    """A clause with variables or lists belongs to someone's program. Any other may be a mistyped fact."""
-    suspects = [c for c in namesakes if not any(_is_variable(token) or token == "[" for token in c.tokens[1:])]
-    if suspects:
-        others = f", and {len(suspects) - 1} more like it" if len(suspects) > 1 else ""
-        problem = f"skipped {_shown(suspects[0])}, which is not one of {', '.join(_SHAPES)}{others}"
-        passage.warn(problem, suspects[0].line)
-
-
-def _is_variable(token: str) -> bool:
-    return token[0] == "_" or token[0].isupper()
-
-
-def _fact(name: str, clause: Clause) -> _Fact | None:
-    """The clause as a fact about numbers, or None if it has variables."""
-    tokens, line = clause
-    arguments = _arguments(tokens)
-    if arguments and any(map(_is_variable, arguments)):
-        return None
-    if len(arguments) != len(_SHAPES[name]):
-        raise ReadError(f"found {_shown(clause)}, expected {name}({','.join(_SHAPES[name])}) and a full stop", line)
-    number = side_length if name == "size" else whole_number
-    return _Fact(name, tuple([number(argument, "a whole number", line) for argument in arguments]), line)
-
-
-def _arguments(tokens: list[str]) -> list[str]:
-    """The arguments of `name(A,B)` or of `name(point(A,B),C)`. There are none if the clause has another shape."""
-    if tokens[3:4] == ["("] and tokens[7:8] == [")"] and tokens[2] in ("point", "cell"):
-        tokens = tokens[:2] + tokens[4:7] + tokens[8:]
-    commas = tokens[3:-1:2]
-    well_formed = len(tokens) % 2 == 0 and tokens[1] == "(" and tokens[-1] == ")" and commas.count(",") == len(commas)
-    return tokens[2::2] if well_formed else []
-
-
-def _size(sizes: Sequence[_Fact]) -> tuple[int, ...]:
+def _blank_board(sizes: Sequence[BoardFact]) -> Rows:
     if not sizes:
         raise ReadError("found no size, expected a fact such as size(8,8).")
     first = sizes[0]
     for other in sizes:
         if other.numbers != first.numbers:
-            advice = f"to keep several puzzles in one file, part them with the line {SEPARATOR!r}"
-            raise ReadError(f"found {other}, expected only {first} as on line {first.line}; {advice}", other.line)
-    return first.numbers
+            problem = f"found {other}, expected only {first} as on line {first.line}; {_SEPARATOR_ADVICE}"
+            raise ReadError(problem, other.line)
+    height, width = first.numbers
+    return (UNKNOWN * width,) * height
 
 
-def _walls(facts: Sequence[_Fact], height: int, width: int) -> Iterator[tuple[int, int, str]]:
-    """The walls, and then the numbers to put on top of them."""
-    yield from ((*_position(fact, height, width), WALL) for fact in facts if fact.name == "wall")
-    numbered: dict[tuple[int, int], _Fact] = {}
-    for fact in (fact for fact in facts if fact.name == "wall_num"):
-        position, number = _position(fact, height, width), fact.numbers[2]
-        if number > 9:
-            raise ReadError(f"found {fact}, expected a number from 0 to 4 on the wall", fact.line)
-        if (first := numbered.setdefault(position, fact)).numbers != fact.numbers:
-            raise ReadError(f"found {fact}, expected only {first} as on line {first.line}", fact.line)
-        yield *position, str(number)
+def _warn_if_joined(facts: Sequence[BoardFact], passage: Passage) -> None:
+    """Two files of one size, joined end to end, would otherwise pass for one board. A file twice over is harmless."""
+    sizes = [index for index, fact in enumerate(facts) if fact.name == "size"]
+    if len(sizes) > 1 and sizes[-1] - sizes[0] >= len(sizes):
+        stated = [fact[:3] for fact in facts]
+        if len(set(stated)) * len(sizes) != len(stated):
+            again = facts[sizes[1]]
+            problem = f"found {again} a second time, and took all the facts for one board; {_SEPARATOR_ADVICE}"
+            passage.warn(problem, again.line)
 
 
-def _position(fact: _Fact, height: int, width: int) -> tuple[int, int]:
+def _position(fact: BoardFact, blank: Rows) -> tuple[int, int]:
     row, column = fact.numbers[:2]
+    height, width = len(blank), len(blank[0])
     if not (1 <= row <= height and 1 <= column <= width):
         raise ReadError(f"found {fact}, expected a row from 1 to {height} and a column from 1 to {width}", fact.line)
     return row, column
+
+
+def _consistent(facts: Sequence[BoardFact]) -> Iterator[BoardFact]:
+    """The facts, unless two of them differ in their last argument alone."""
+    seen: dict[tuple[int | str, ...], BoardFact] = {}
+    for fact in facts:
+        first = seen.setdefault((fact.numbers + fact.words)[:-1], fact)
+        if (first.numbers, first.words) != (fact.numbers, fact.words):
+            raise ReadError(f"found {fact}, expected only {first} as on line {first.line}", fact.line)
+        yield fact
+
+
+def _light_up(facts: Sequence[BoardFact], blank: Rows) -> LightUp:
+    walls = [(*_position(fact, blank), WALL) for fact in _named(facts, "wall")]
+    for fact in _consistent(_named(facts, "wall_num")):
+        walls.append((*_position(fact, blank), str(fact.numbers[2])))
+        if fact.numbers[2] > 9:
+            raise ReadError(f"found {fact}, expected a number from 0 to 4 on the wall", fact.line)
+    givens = overlay(blank, walls)
+    lights = []
+    for fact in _named(facts, "light"):
+        row, column = _position(fact, blank)
+        if givens[row - 1][column - 1] != UNKNOWN:
+            raise ReadError(f"found {fact} on a wall, expected a light on a white cell", fact.line)
+        lights.append((row, column, LIGHT))
+    return LightUp(givens, overlay(blank, lights))
+
+
+def _tracks(facts: Sequence[BoardFact], blank: Rows) -> Tracks:
+    column_hints = _hints(_named(facts, "column_hint"), "column", len(blank[0]))
+    row_hints = _hints(_named(facts, "row_hint"), "row", len(blank))
+    givens, marks = (_layer(_named(facts, name), blank) for name in ("given", "mark"))
+    sides = frozenset(_side(fact, blank) for fact in _consistent(_named(facts, "side")))
+    return Tracks(column_hints, row_hints, givens, marks, sides)
+
+
+def _hints(facts: Sequence[BoardFact], axis: str, count: int) -> tuple[int | None, ...]:
+    hints: list[int | None] = [None] * count
+    for fact in _consistent(facts):
+        index, hint = fact.numbers
+        if not 1 <= index <= count:
+            raise ReadError(f"found {fact}, expected a {axis} from 1 to {count}", fact.line)
+        hints[index - 1] = hint
+    return tuple(hints)
+
+
+def _layer(facts: Sequence[BoardFact], blank: Rows) -> Rows:
+    return overlay(blank, ((*_position(fact, blank), _CELLS[_word(fact, 0, _CELLS)]) for fact in _consistent(facts)))
+
+
+def _side(fact: BoardFact, blank: Rows) -> Fact:
+    is_east = _word(fact, 0, ("east", "south")) == "east"
+    row, column = _position(fact, blank)
+    if column == len(blank[0]) if is_east else row == len(blank):
+        raise ReadError(f"found {fact}, expected a side between two cells", fact.line)
+    return Fact("east" if is_east else "south", row, column, _word(fact, 1, ("on", "off")) == "on")
+
+
+def _word(fact: BoardFact, index: int, choices: Collection[str]) -> str:
+    if (word := fact.words[index]) not in choices:
+        raise ReadError(f"found {word[:40]!r} in a {fact.name} fact, expected one of {' '.join(choices)}", fact.line)
+    return word
 
 
 def obstacle(puzzle: Puzzle) -> None:
@@ -181,16 +165,31 @@ def obstacle(puzzle: Puzzle) -> None:
 
 
 def write(puzzle: Puzzle) -> str:
+    """Each predicate's facts stand together, as Prolog wants them."""
+    groups = _tracks_groups(puzzle) if isinstance(puzzle, Tracks) else _light_up_groups(puzzle)
+    groups.insert(0, [f"size({puzzle.height},{puzzle.width})"])
+    return "\n".join("".join(f"{fact}.\n" for fact in group) for group in groups if group)
+
+
+def _light_up_groups(puzzle: LightUp) -> list[list[str]]:
     if any(NO_LIGHT in row for row in puzzle.marks):
         warn_of_loss('the "no light" marks are left out')
     walls = list(filled_cells(puzzle.givens))
-    groups = [
-        [f"size({puzzle.height},{puzzle.width}).\n"],
-        [f"wall({row},{column}).\n" for row, column, _ in walls],
-        [f"wall_num({row},{column},{symbol}).\n" for row, column, symbol in walls if symbol != WALL],
-        [f"light({row},{column}).\n" for row, column, symbol in filled_cells(puzzle.marks) if symbol == LIGHT],
+    return [
+        [f"wall({row},{column})" for row, column, _ in walls],
+        [f"wall_num({row},{column},{symbol})" for row, column, symbol in walls if symbol != WALL],
+        [f"light({row},{column})" for row, column, symbol in filled_cells(puzzle.marks) if symbol == LIGHT],
     ]
-    return "\n".join("".join(group) for group in groups if group)
+
+
+def _tracks_groups(puzzle: Tracks) -> list[list[str]]:
+    return [
+        [f"row_hint({row},{hint})" for row, hint in enumerate(puzzle.row_hints, 1) if hint is not None],
+        [f"column_hint({column},{hint})" for column, hint in enumerate(puzzle.column_hints, 1) if hint is not None],
+        [f"given({row},{column},{_CELL_NAMES[cell]})" for row, column, cell in filled_cells(puzzle.givens)],
+        [f"mark({row},{column},{_CELL_NAMES[cell]})" for row, column, cell in filled_cells(puzzle.marks)],
+        [f"side({row},{column},{side},{'on' if on else 'off'})" for side, row, column, on in sorted(puzzle.sides)],
+    ]
 
 
 def placeholder(note: str) -> str:

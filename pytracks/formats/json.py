@@ -12,6 +12,7 @@ from ..puzzles import Fact, LightUp, Puzzle, Tracks
 from .passages import MAX_NESTING, Passage, quoted, too_long
 
 VERSION = 1
+METADATA_KEYS = ("tier", "score", "seed")
 
 _MAX_INTEGER_DIGITS = 100
 _MAX_STRINGS = 600_000  # The largest board, with a mark on every side, has fewer.
@@ -58,14 +59,25 @@ def _object_spans(whole: Passage) -> Iterator[tuple[int, int]]:
 
 
 def read(passage: Passage) -> Puzzle:
+    return from_object(_decoded(passage))
+
+
+def read_metadata(passage: Passage) -> dict[str, object]:
+    """What a readable puzzle's object says about its difficulty and its origin."""
+    if not any(f'"{key}"' in passage.text for key in METADATA_KEYS):
+        return {}
+    value = json.loads(passage.text.strip())
+    return {key: value[key] for key in METADATA_KEYS if isinstance(value.get(key), str | int | float)}
+
+
+def _decoded(passage: Passage) -> object:
     try:
-        value = json.loads(passage.text.rstrip(), parse_int=_integer, parse_float=_real)
+        return json.loads(passage.text.rstrip(), parse_int=_integer, parse_float=_real)
     except json.JSONDecodeError as error:
         found = quoted(rest) if (rest := error.doc[error.pos : error.pos + 20]) else "the end of the object"
         raise ReadError(f"found {found}, expected JSON: {error.msg}", passage.line + error.lineno - 1) from None
     except RecursionError:
         raise ReadError("found arrays nested too deeply, expected a puzzle") from None
-    return from_object(value)
 
 
 def _integer(digits: str) -> int:
@@ -86,6 +98,9 @@ def from_object(value: object) -> Puzzle:
         raise ReadError(f"found {_shown(value)}, expected a JSON object")
     if "givens" not in value and isinstance(value.get("error"), str):
         raise ReadError(f"found a note in place of a puzzle: {value['error'][:200]!r}")
+    if value.keys().isdisjoint(("version", "kind", "givens")):
+        keys = quoted(", ".join(value)) if value else "nothing"
+        raise ReadError(f'found JSON of another program, which holds {keys}; expected "version", "kind" and "givens"')
     if type(version := value.get("version")) is not int or version != VERSION:
         raise ReadError(f'found {_shown(version)} as "version", expected {VERSION}')
     if (kind := value.get("kind")) not in (Tracks.kind, LightUp.kind):
@@ -134,8 +149,8 @@ def obstacle(puzzle: Puzzle) -> None:
     return None
 
 
-def write(puzzle: Puzzle) -> str:
-    return json.dumps(to_object(puzzle), ensure_ascii=False) + "\n"
+def write(puzzle: Puzzle, metadata: dict[str, object] | None = None) -> str:
+    return json.dumps((metadata or {}) | to_object(puzzle), ensure_ascii=False) + "\n"
 
 
 def placeholder(note: str) -> str:

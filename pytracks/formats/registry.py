@@ -71,7 +71,7 @@ FORMATS = {
     format.name: format
     for format in (
         Format("text", "a course file", ".txt", r"^[ \t]*(size|puzzles)[ \t:=]*\d", 1, _BOTH),
-        Format("facts", "Prolog facts", ".pl", r"(^|\.)[ \t]*(size|wall|wall_num) ?\(.{0,80}\) *\.", 1),
+        Format("facts", "Prolog facts", ".pl", r"(^|\.)[ \t]*(size|wall|wall_num) ?\(.{0,80}\) *\.", 1, _BOTH),
         Format("grid", "a grid of . # * and digits", ".txt", r"^[ \t\d]*([.#*][ \t\d.#*]*|[\dx]*_[\d_x*]*)$", 3),
         Format("janko", "a grid of - x o and digits", ".txt", r"^[ \t\d]*[-–xo]([ \t][ \t\d\-–xo]*)?$", 3),
         Format(

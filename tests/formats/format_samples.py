@@ -11,6 +11,10 @@ ANSWER = Tracks(TRACKS.column_hints, TRACKS.row_hints, ("xxxx", "═╗xx", "x�
 
 TRACKS_TEXT = "size 4x4\n1 3 2 0 \n_ _ _ _ 0\n═ _ _ _ 2\n_ _ _ _ 2\n_ ╔ _ _ 2\n"
 ANSWER_TEXT = "size 4x4\n1 3 2 0 \n        0\n═ ╗     2\n  ╚ ╗   2\n  ╔ ╝   2\n"
+TRACKS_FACTS = (
+    "size(4,4).\n\nrow_hint(1,0).\nrow_hint(2,2).\nrow_hint(3,2).\nrow_hint(4,2).\n\n"
+    "column_hint(1,1).\ncolumn_hint(2,3).\ncolumn_hint(3,2).\ncolumn_hint(4,0).\n\ngiven(2,1,horiz).\ngiven(4,2,se).\n"
+)
 TRACKS_ID = "4x4:d5h9b,1,S3,2,0,0,S2,2,2"
 LIGHT_UP_ID = "4x3:a1eB2c"
 LINK = "https://puzz.link/p?akari/4/3/gbi.cg"
@@ -44,6 +48,7 @@ SAMPLES = {
         "light(1,3).\nlight(2,1).\nlight(3,2).\n",
         LIT,
     ),
+    "tracks-facts": ("facts", TRACKS_FACTS, TRACKS),
     "grid": ("grid", "3 4\n.1*.\n*..#\n2*..\n", LIT),
     "janko": ("janko", "3 4\n- 1 o -\no - - x\n2 o - -\n", LIT),
     "tracks-id": ("tatham", TRACKS_ID + "\n", TRACKS),

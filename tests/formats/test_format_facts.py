@@ -30,6 +30,7 @@ FACTS = "wall(1,1). size(2,2).\nwall_num(2,2,1). light(1,2).\n"
         "cells --> [wall], { true }.",
         "length_of([], 0).",
         "example([wall(2,1)]).",
+        "place(R, C) :- assertz(light(R, C)).",
     ],
 )
 def test_programs_beside_the_facts_are_skipped(program):
@@ -42,6 +43,7 @@ def test_programs_beside_the_facts_are_skipped(program):
         "size(2,2). wall(point(1,1)). wall_num(point(2,2),1). light(cell(1,2)).",
         "size( 2 ,\n 2 ) .\nwall(1, /* first */ 1).% corner\n'wall_num'(2,2,1).light(1,2)",
         FACTS.upper(),
+        f"Here's mine:\n```prolog\n{FACTS}```\nIt won't solve (why?)",
     ],
 )
 def test_spellings(text):
@@ -52,6 +54,10 @@ def test_spellings(text):
     ("clause", "warning"),
     [
         ("size(Rows,Columns).", r"'size\(Rows,Columns\)', which has variables"),
+        (":- assert(wall(2,1)).", "directive .* state each wall as a fact"),
+        ("wall(R,1) :- between(1,2,R).", "rule .* state each wall as a fact"),
+        ("init :- forall(member(R, [1,2]), assertz(wall(R,1))).", "rule .* state each wall as a fact"),
+        ("walls([2-1]).", "which is not one of size"),
         ("light(0,0).", r"the placeholder light\(0,0\)"),
         ("lght(2,1).", r"'lght\(2,1\)', which is not one of size, wall, wall_num, light$"),
         ("cell(1,1).\ncell(1,2).", "and 1 more like it"),
@@ -70,3 +76,8 @@ def test_a_directive_does_not_run(tmp_path):
     witness = tmp_path / "witness"
     assert only(f":- open('{witness}', write, S), close(S).\n:- initialization(halt).\n{FACTS}") == BOARD
     assert not witness.exists()
+
+
+def test_two_boards_of_one_size_are_not_merged_in_silence():
+    with pytest.warns(PuzzleWarning, match=r"sample:3: found size\(2,2\) a second time"):
+        only(FACTS + "size(2,2). wall(2,1).")

@@ -1,5 +1,6 @@
 """What is written reads back, and what cannot be written is refused or warned of."""
 
+import json
 import pickle
 import subprocess
 import sys
@@ -10,10 +11,19 @@ import pytest
 from format_samples import ANSWER, LIGHT_UP, LIT, SAMPLES, TRACKS, only, results
 from hypothesis import given
 from hypothesis import strategies as st
-from strategies import light_up_puzzles, puzzles, seeded, tatham_tracks_puzzles, tracks_answers, tracks_puzzles
+from strategies import (
+    light_up_puzzles,
+    marked_tracks_puzzles,
+    puzzles,
+    seeded,
+    tatham_tracks_puzzles,
+    tracks_answers,
+    tracks_puzzles,
+)
 
 from pytracks.errors import PuzzleWarning, ReadError, WriteError
 from pytracks.formats import FORMATS, Entry, holds_answer, parse_entries, refusal, write
+from pytracks.formats.json import to_object
 from pytracks.puzzles import Fact, LightUp, Tracks
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -22,7 +32,7 @@ WITH_LIGHTS = light_up_puzzles(cells="______X012349", marks="*")
 MOSTLY_WHITE = light_up_puzzles(cells="_" * 60 + "X04", min_side=2)
 HELD_WHOLE = {
     "text": WITH_LIGHTS | tracks_puzzles() | tracks_answers(),
-    "facts": WITH_LIGHTS,
+    "facts": WITH_LIGHTS | marked_tracks_puzzles(),
     "grid": WITH_LIGHTS,
     "janko": WITH_LIGHTS,
     "tatham": light_up_puzzles(min_side=2) | MOSTLY_WHITE | tatham_tracks_puzzles(),
@@ -71,7 +81,7 @@ def test_the_largest_board_reads_back(format):
 @pytest.mark.parametrize(
     ("format", "puzzle", "reason"),
     [
-        *((name, TRACKS, "only Light Up") for name in ("facts", "grid", "janko", "puzzlink", "pzprv3")),
+        *((name, TRACKS, "only Light Up") for name in ("grid", "janko", "puzzlink", "pzprv3")),
         ("tatham", replace(TRACKS, row_hints=(None, 2, 2, 2)), "a missing hint"),
         ("tatham", ANSWER, "given as empty"),
         ("tatham", replace(TRACKS, givens=("_║__", "═___", "____", "____")), "one on the left side"),
@@ -112,7 +122,7 @@ def test_a_solved_board_is_written_as_an_answer_without_warning():
 
 def test_codes_hold_no_answer():
     assert [name for name in FORMATS if not holds_answer(name, LIGHT_UP)] == ["tatham", "puzzlink"]
-    assert [name for name in FORMATS if holds_answer(name, TRACKS)] == ["text", "json"]
+    assert [name for name in FORMATS if holds_answer(name, TRACKS)] == ["text", "facts", "json"]
 
 
 @pytest.mark.parametrize("format", FORMATS)
@@ -166,3 +176,10 @@ def test_reading_text_imports_no_other_format():
     script = "import sys, pytracks.formats as f; f.parse_entries('size 1x1\\n_'); print(*sys.modules)"
     modules = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
     assert [name for name in FORMATS if f"pytracks.formats.{name}" in modules] == ["text"]
+
+
+def test_json_keeps_the_tier_score_and_seed_that_it_was_given():
+    metadata = {"tier": "hard", "score": 12.0, "seed": 2**63 + 1}
+    [entry] = parse_entries(json.dumps(metadata | {"name": "a"} | to_object(TRACKS)))
+    assert entry.metadata == metadata
+    assert write([entry], "json") == json.dumps(metadata | to_object(TRACKS), ensure_ascii=False) + "\n"
