@@ -1,75 +1,94 @@
-"""Solves, checks, explains and sets Tracks and Light Up puzzles. The names here are the whole public API."""
+"""Solves, checks, explains and sets Tracks and Light Up puzzles. The names here are the whole public API.
 
-from .api import (
-    analyze,
-    batch,
-    check,
-    count,
-    explain,
-    generate,
-    grade,
-    hint,
-    parse,
-    read,
-    solutions,
-    solve,
-    why,
-    write,
-)
-from .api.pictures import draw
-from .errors import (
-    CannotGenerate,
-    EngineError,
-    InvalidPuzzle,
-    LimitReached,
-    NoSolution,
-    NotUnique,
-    PuzzleWarning,
-    PytracksError,
-    ReadError,
-    WriteError,
-)
-from .puzzles import Fact, LightUp, Puzzle, Tracks
-from .puzzles.attempts import attempt
-from .results import Analysis, Check, Explanation, Grade, Hint, Step, Technique, Violation
+Each is imported when it is first used, so that a command loads only what it needs.
+"""
 
-__all__ = [
-    "Analysis",
-    "CannotGenerate",
-    "Check",
-    "EngineError",
-    "Explanation",
-    "Fact",
-    "Grade",
-    "Hint",
-    "InvalidPuzzle",
-    "LightUp",
-    "LimitReached",
-    "NoSolution",
-    "NotUnique",
-    "Puzzle",
-    "PuzzleWarning",
-    "PytracksError",
-    "ReadError",
-    "Step",
-    "Technique",
-    "Tracks",
-    "Violation",
-    "WriteError",
-    "analyze",
-    "attempt",
-    "batch",
-    "check",
-    "count",
-    "draw",
-    "explain",
-    "generate",
-    "grade",
-    "hint",
-    "parse",
-    "read",
-    "solutions",
-    "solve",
-    "why",
-    "write",
-]
+from importlib import import_module
+
+from . import display
+
+TYPE_CHECKING = False  # Importing it from `typing` would slow every start.
+if TYPE_CHECKING:
+    from .api.analysis import analyze as analyze
+    from .api.batches import batch as batch
+    from .api.checking import check as check
+    from .api.generating import generate as generate
+    from .api.pictures import draw as draw
+    from .api.pictures import picture as picture
+    from .api.plain_data import from_json as from_json
+    from .api.plain_data import to_json as to_json
+    from .api.solving import count as count
+    from .api.solving import solutions as solutions
+    from .api.solving import solve as solve
+    from .api.teaching import explain as explain
+    from .api.teaching import grade as grade
+    from .api.teaching import hint as hint
+    from .api.teaching import why as why
+    from .api.texts import parse as parse
+    from .api.texts import read as read
+    from .api.texts import write as write
+    from .errors import Cancelled as Cancelled
+    from .errors import CannotGenerate as CannotGenerate
+    from .errors import EngineError as EngineError
+    from .errors import InternalError as InternalError
+    from .errors import InvalidPuzzle as InvalidPuzzle
+    from .errors import LimitReached as LimitReached
+    from .errors import NoSolution as NoSolution
+    from .errors import NotUnique as NotUnique
+    from .errors import PuzzleWarning as PuzzleWarning
+    from .errors import PytracksError as PytracksError
+    from .errors import ReadError as ReadError
+    from .errors import WriteError as WriteError
+    from .puzzles import Fact as Fact
+    from .puzzles import LightUp as LightUp
+    from .puzzles import Puzzle as Puzzle
+    from .puzzles import Tracks as Tracks
+    from .puzzles.attempts import attempt as attempt
+    from .puzzles.drafts import Draft as Draft
+    from .puzzles.game import Game as Game
+    from .render.highlights import Highlights as Highlights
+    from .results import Analysis as Analysis
+    from .results import Check as Check
+    from .results import Explanation as Explanation
+    from .results import Grade as Grade
+    from .results import Hint as Hint
+    from .results import Step as Step
+    from .results import Technique as Technique
+    from .results import Violation as Violation
+
+_NAMES_IN = {
+    "api.analysis": "analyze",
+    "api.batches": "batch",
+    "api.checking": "check",
+    "api.generating": "generate",
+    "api.pictures": "draw picture",
+    "api.plain_data": "from_json to_json",
+    "api.solving": "count solutions solve",
+    "api.teaching": "explain grade hint why",
+    "api.texts": "parse read write",
+    "errors": "Cancelled CannotGenerate EngineError InternalError InvalidPuzzle LimitReached "
+    "NoSolution NotUnique PuzzleWarning PytracksError ReadError WriteError",
+    "puzzles": "Fact LightUp Puzzle Tracks",
+    "puzzles.attempts": "attempt",
+    "puzzles.drafts": "Draft",
+    "puzzles.game": "Game",
+    "render.highlights": "Highlights",
+    "results": "Analysis Check Explanation Grade Hint Step Technique Violation",
+}
+_HOMES = {name: module for module, names in _NAMES_IN.items() for name in names.split()}
+
+if not TYPE_CHECKING:
+    __all__ = sorted(_HOMES)
+
+    def __getattr__(name):
+        if name in ("errors", "puzzles", "results"):
+            return import_module(f"{__name__}.{name}")
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        globals()[name] = value = getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+        return value
+
+    def __dir__():
+        return sorted({*globals(), *__all__})
+
+    display.picture = lambda board, **options: __getattr__("picture")(board, **options)

@@ -11,6 +11,12 @@ class InvalidPuzzle(PytracksError, ValueError):
     """The parts given do not make a puzzle, or an argument does not fit the puzzle."""
 
 
+class NotAnAttempt(InvalidPuzzle):
+    """The board changes what the original gives, so it cannot be a solution of it."""
+
+    status = 1
+
+
 class ReadError(PytracksError):
     """A source, or one puzzle in it, cannot be read. `line` is 0 when no one line is at fault."""
 
@@ -55,6 +61,12 @@ class EngineError(PytracksError):
     """SWI-Prolog is missing or broken."""
 
     status = 4
+
+
+class InternalError(EngineError):
+    """pytracks went wrong on one request. The message names it."""
+
+    status = 5
 
 
 class Cancelled(PytracksError):

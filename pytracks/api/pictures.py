@@ -1,57 +1,109 @@
-"""Saves pictures, booklets and walkthroughs, choosing by the file's suffix."""
+"""Pictures, booklets and walkthroughs. Each imports its drawing code when asked for, since some of it is heavy."""
 
 from __future__ import annotations
 
 import os
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import BinaryIO, Literal
 
-from ..errors import PytracksError, WriteError
+from ..errors import InvalidPuzzle, PytracksError, WriteError
 from ..formats.files import write_file
+from ..kinds import kind_of
 from ..puzzles import Puzzle, require_puzzle
+from ..puzzles.drafts import Draft
+from ..render import BOOKLET_SUFFIX, IMAGE_SUFFIXES, PAGE_SUFFIXES
+from ..render.highlights import NO_HIGHLIGHTS, Highlights
 from ..results import Explanation
 
-if TYPE_CHECKING:
-    from ..render import Highlights
 
-IMAGE_SUFFIXES, BOOKLET_SUFFIX, PAGE_SUFFIXES = (".svg", ".png"), ".pdf", (".html", ".htm")
-PICTURE_SUFFIXES = (*IMAGE_SUFFIXES, BOOKLET_SUFFIX, *PAGE_SUFFIXES)
+def picture(
+    subject: Puzzle | Draft,
+    highlights: Highlights = NO_HIGHLIGHTS,
+    *,
+    format: Literal["svg", "text"] = "svg",
+    title: str = "",
+    coordinates: bool | None = None,
+    colour: bool = False,
+) -> str:
+    """The board as an SVG document, or as lines of text.
+
+    In SVG, the centre of a cell is at 48 times its column and row, and rows and columns are labelled if `coordinates`
+    is true or, by default, if there are highlights. Text has ANSI codes only if `colour` is true, and has no title.
+    """
+    board = _board(subject)
+    kind = kind_of(board)
+    if format == "text":
+        return kind.typesetter(board, highlights, colour)
+    if format != "svg":
+        raise InvalidPuzzle(f"a picture's format must be svg or text, not {format!r}")
+    from ..render.picture import drawing, svg_format
+    from ..render.wording import describe
+
+    drawn = drawing.draw(board, kind.artist, highlights, title, coordinates=coordinates)
+    return svg_format.document(drawn, title or describe(board, kind.artist))
 
 
 def draw(
-    subject: Puzzle | Iterable[Puzzle] | Explanation,
-    path: str | os.PathLike[str],
+    subject: Puzzle | Draft | Iterable[Puzzle] | Explanation,
+    path: str | os.PathLike[str] | BinaryIO,
     *,
+    format: Literal["svg", "png", "pdf", "html"] | None = None,
     title: str = "",
+    highlights: Highlights = NO_HIGHLIGHTS,
     answers: Iterable[Puzzle | PytracksError | None] = (),
     paper: Literal["a4", "letter"] = "a4",
     per_page: int | None = None,
 ) -> None:
     """Saves a puzzle as `.svg` or `.png`, puzzles and their `answers` as a `.pdf`, or an explanation as `.html`.
 
-    The answers may come straight from `batch(solve, puzzles)`: an error stands for no answer.
+    The name's suffix gives the format; an open binary file needs `format`. The answers may come straight from
+    `batch(solve, puzzles)`: an error stands for no answer.
     """
-    from .. import render
-
-    target = Path(path)
-    suffix = target.suffix.lower()
+    name = os.fspath(path) if isinstance(path, str | os.PathLike) else "the file"
+    suffix = f".{format}" if format else Path(name).suffix.lower()
+    content: str | bytes
     if isinstance(subject, Explanation):
         if suffix not in PAGE_SUFFIXES:
-            raise WriteError(f"{target}: an explanation is drawn as .html")
-        write_file(target, render.walkthrough(subject, title=title))
+            raise WriteError(f"{name}: an explanation is drawn as .html")
+        content = _walkthrough(subject, title)
     elif suffix == BOOKLET_SUFFIX:
-        puzzles = [subject] if isinstance(subject, Puzzle) else list(map(require_puzzle, subject))
+        puzzles = [_board(subject)] if isinstance(subject, Puzzle | Draft) else list(map(require_puzzle, subject))
         solved = [answer if isinstance(answer, Puzzle) else None for answer in answers]
-        write_file(target, render.pdf(puzzles, solved, paper=paper, per_page=per_page, title=title))
-    elif isinstance(subject, Puzzle) and suffix in IMAGE_SUFFIXES:
-        save_image(subject, target, render.Highlights(), title)
+        content = _booklet(puzzles, solved, paper, per_page, title)
+    elif isinstance(subject, Puzzle | Draft) and suffix in IMAGE_SUFFIXES:
+        content = (_png if suffix == ".png" else picture)(_board(subject), highlights, title=title)
     else:
-        raise WriteError(f"{target}: one puzzle is drawn as .svg, .png or .pdf, and several as .pdf")
+        raise WriteError(f"{name}: one puzzle is drawn as .svg, .png or .pdf, and several as .pdf")
+    if isinstance(path, str | os.PathLike):
+        write_file(Path(path), content)
+    else:
+        path.write(content.encode("utf-8", "replace") if isinstance(content, str) else content)
 
 
-def save_image(puzzle: Puzzle, path: Path, highlights: Highlights, title: str) -> None:
-    from .. import render
+def _board(subject: Puzzle | Draft) -> Puzzle:
+    return subject.board if isinstance(subject, Draft) else require_puzzle(subject)
 
-    painter = render.png if path.suffix.lower() == ".png" else render.svg
-    write_file(path, painter(puzzle, highlights, title=title))
+
+def _png(puzzle: Puzzle, highlights: Highlights, *, title: str) -> bytes:
+    from ..render.picture import drawing, fonts, png_format
+
+    fonts.warn_of_missing_letters(title)
+    return png_format.document(drawing.draw(puzzle, kind_of(puzzle).artist, highlights, title))
+
+
+def _booklet(
+    puzzles: list[Puzzle], answers: list[Puzzle | None], paper: str, per_page: int | None, title: str
+) -> bytes:
+    from ..render.booklet import pages
+    from ..render.picture import fonts
+
+    fonts.warn_of_missing_letters(title)
+    artists = {puzzle.kind: kind_of(puzzle).artist for puzzle in (*puzzles, *filter(None, answers))}
+    return pages.document(puzzles, answers, artists, paper, per_page, title)
+
+
+def _walkthrough(explanation: Explanation, title: str) -> str:
+    from ..render import walkthrough_page
+
+    return walkthrough_page.document(explanation, kind_of(explanation.puzzle).artist, title)

@@ -14,7 +14,7 @@ from . import console
 # Where each command is defined. Only the one that is run is imported, which shortens the start of all.
 _COMMANDS = {
     "solve": "commands.solving.solve",
-    "check": "commands.teaching.check",
+    "check": "commands.checking.check",
     "print": "commands.printing.print_boards",
     "repl": "repl.prompt.repl",
     "convert": "commands.solving.convert",

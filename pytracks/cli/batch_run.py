@@ -1,4 +1,7 @@
-"""A run takes every puzzle of some sources through one task, and keeps track of how they fared."""
+"""Asks one question about every puzzle of some sources, and keeps track of how they fared.
+
+A question is a function of the public API with its options, such as `partial(pytracks.count, limit=2)`.
+"""
 
 from __future__ import annotations
 
@@ -6,21 +9,22 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple
+from functools import partial
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from ..engine.batches import Batch
+import pytracks
+
 from ..engine.interrupts import uninterrupted
-from ..engine.tasks import Result, Task
 from ..errors import InvalidPuzzle, LimitReached, NoSolution, NotUnique, PytracksError, ReadError
-from ..formats import Entry
-from ..formats.passages import counted
+from ..formats import Entry, counted
 from ..formats.sources import read_entries
 from ..puzzles import Puzzle
-from ..puzzles.attempts import attempt
 from .console import INTERRUPTED, complain, note, progress, say
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
+
+Result = TypeVar("Result")
 
 
 class Interrupted(PytracksError):
@@ -86,7 +90,7 @@ class BatchRun:
 
     def perform(
         self,
-        task: Task[Puzzle, Result],
+        question: partial[Result],
         handle: Callable[[Item, Result | PytracksError], None],
         verdict: Callable[[Result], Verdict] = _done,
     ) -> None:
@@ -100,9 +104,10 @@ class BatchRun:
                 handle(item, outcome)
 
         with workers(min(self._jobs, len(workable))) as executor:
-            batch = Batch(task, [self.items[index].puzzle for index in workable], executor)
+            puzzles = [self.items[index].puzzle for index in workable]
+            batch = pytracks.batch(question.func, puzzles, executor=executor, **question.keywords)
             try:
-                with progress(words.__len__, len(self.items)), closing(iter(batch)) as outcomes:
+                with progress(words.__len__, len(self.items)), closing(batch) as outcomes:
                     for item in self.items:
                         deliver(item, next(outcomes) if isinstance(item.subject, Puzzle) else item.subject)
             except KeyboardInterrupt:
@@ -117,7 +122,7 @@ class BatchRun:
 
     def report(
         self,
-        task: Task[Puzzle, Result],
+        question: partial[Result],
         text: Callable[[Puzzle, Result], str],
         fields: Callable[[Result], dict[str, Any]] = vars,
         verdict: Callable[[Result], Verdict] = _done,
@@ -125,7 +130,7 @@ class BatchRun:
         one_line: bool = False,
         write: Callable[[str], None] = say,
     ) -> int:
-        """Performs the task and writes each outcome as text or JSON."""
+        """Asks the question and writes each outcome as text or JSON."""
 
         def handle(item: Item, outcome: Result | PytracksError) -> None:
             if self.as_json:
@@ -137,7 +142,7 @@ class BatchRun:
             elif len(self.items) > 1 and not isinstance(outcome, Interrupted):
                 write(self.labelled(item, failure_word(outcome)))
 
-        self.perform(task, handle, verdict)
+        self.perform(question, handle, verdict)
         return self.status
 
     def labelled(self, item: Item, text: str) -> str:
@@ -151,7 +156,7 @@ class BatchRun:
             complain(str(error) if isinstance(error, ReadError) else f"{item.place}: {error}")
 
     def as_read(self) -> list[tuple[Item, Puzzle | PytracksError]]:
-        """The outcomes of a run that has no task: each puzzle as it is. Those that cannot be read are reported."""
+        """The outcomes of a run that has no question: each puzzle as it is. Those that cannot be read are reported."""
         for item in self.items:
             if isinstance(item.subject, PytracksError):
                 self.fail(item, item.subject)
@@ -179,7 +184,7 @@ def _attempt(original: Puzzle | ReadError, board: Puzzle | ReadError) -> Puzzle 
     if isinstance(board, ReadError):
         return board
     try:
-        return original if isinstance(original, ReadError) else attempt(original, board)
+        return original if isinstance(original, ReadError) else pytracks.attempt(original, board)
     except InvalidPuzzle as error:
         return error
 

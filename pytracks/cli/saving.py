@@ -12,11 +12,11 @@ from pathlib import Path
 
 import click
 
-from ..api.pictures import PICTURE_SUFFIXES
 from ..errors import ReadError, WriteError
 from ..formats import FORMATS, Entry, holds_answer, write
 from ..formats.files import require_writable, write_file
 from ..puzzles import Puzzle
+from ..render import PICTURE_SUFFIXES
 from .console import note
 
 _SUFFIX_FORMATS = {".json": "json", ".jsonl": "json", ".pl": "facts"}

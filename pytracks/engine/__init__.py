@@ -1,1 +1,2 @@
-"""The way to Prolog: `runtime` embeds it, `jobs` runs requests in it, and `terms` translates both ways."""
+"""The way to Prolog: `runtime` embeds it, `jobs` runs requests in it, `tasks` are the questions, and `batches` and
+`workers` share many out."""

@@ -92,8 +92,8 @@ def _real(digits: str) -> int | float:
     return int(number) if number.is_integer() else number
 
 
-def from_object(value: object) -> Puzzle:
-    """The puzzle that a decoded JSON object describes. Unknown keys are ignored."""
+def from_object(value: object, tracks: type[Tracks] = Tracks) -> Puzzle:
+    """The puzzle that a decoded JSON object describes. Unknown keys are ignored. A draft has its own `tracks`."""
     if not isinstance(value, dict):
         raise ReadError(f"found {_shown(value)}, expected a JSON object")
     if "givens" not in value and isinstance(value.get("error"), str):
@@ -110,7 +110,7 @@ def from_object(value: object) -> Puzzle:
     if kind == LightUp.kind:
         return LightUp(givens, marks)
     columns, rows = (_list(value, key, (int, type(None)), "numbers or null") for key in ("column_hints", "row_hints"))
-    return Tracks(columns, rows, givens, marks, frozenset(map(_side, _list(value, "sides", (list,), "lists"))))
+    return tracks(columns, rows, givens, marks, frozenset(map(_side, _list(value, "sides", (list,), "lists"))))
 
 
 def _list(value: dict[str, Any], key: str, types: tuple[type, ...], expected: str) -> tuple[Any, ...]:

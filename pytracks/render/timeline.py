@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..puzzles import Fact, Position
 from ..results import Explanation, Step
+from .artist import Artist
 from .highlights import Highlights, places_touched
-from .views import Look, positions, view_of
+from .views import Look, positions
 
 
 class Cell(NamedTuple):
@@ -32,9 +33,9 @@ class Frame:
     highlights: Highlights = field(default_factory=Highlights)
 
 
-def frames(explanation: Explanation) -> Iterator[Frame]:
+def frames(explanation: Explanation, artist: Artist[Any, Any]) -> Iterator[Frame]:
     """The starting board, then a frame for each step. The chain of a what-if comes before its conclusion."""
-    board = _Board(explanation)
+    board = _Board(explanation, artist)
     yield Frame(0, None, board.changes(depth=0))
     for number, step in enumerate(explanation.steps, 1):
         yield from _frames_of(step, board, number, depth=0)
@@ -46,7 +47,7 @@ def _frames_of(step: Step, board: _Board, number: int, depth: int) -> Iterator[F
     for link in step.steps:
         board.count(link.conclusions, -1, supposed=True)
     board.count(step.conclusions, +1, supposed=depth > 0)
-    highlights = Highlights.of_step(step)
+    highlights = Highlights.of(step)
     if depth and not step.conclusions:
         highlights = Highlights(errors=highlights.premises)
     yield Frame(number, step, board.changes(depth), depth, highlights)
@@ -55,8 +56,8 @@ def _frames_of(step: Step, board: _Board, number: int, depth: int) -> Iterator[F
 class _Board:
     """A view that keeps track of which cells need drawing again, and of what is only supposed."""
 
-    def __init__(self, explanation: Explanation) -> None:
-        self._view = view_of(explanation.puzzle)
+    def __init__(self, explanation: Explanation, artist: Artist[Any, Any]) -> None:
+        self._view = artist.view(explanation.puzzle)
         self._stale = set(positions(explanation.puzzle))
         self._shown: dict[Position, Cell] = {}
         self._certain: dict[Position, Look] = {}

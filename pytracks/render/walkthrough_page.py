@@ -9,26 +9,28 @@ import json
 from html import escape
 from importlib.resources import files
 from string import Template
+from typing import Any
 
 from ..results import Explanation
+from .artist import Artist
 from .picture import figures
 from .picture.drawing import Layout
 from .picture.shapes import Bounds, Figure, Stamp
 from .picture.svg_format import CELL, Definitions, length, view_box
 from .timeline import Cell, Frame, frames
-from .wording import RULES, describe, printable
+from .wording import describe, printable
 
 KEY_BOUNDS = Bounds(-0.55, -0.55, 0.55, 0.55)
 Json = dict[str, object]
 
 
-def document(explanation: Explanation, title: str) -> str:
-    layout, definitions = Layout(explanation.puzzle, coordinates=True), Definitions()
-    script = _Script(explanation, layout, definitions)
+def document(explanation: Explanation, artist: Artist[Any, Any], title: str) -> str:
+    layout, definitions = Layout(explanation.puzzle, artist, coordinates=True), Definitions()
+    script = _Script(explanation, artist, layout, definitions)
     fixtures, key = definitions.uses(layout.fixtures()), _key(explanation, definitions)
     return Template(_asset("walkthrough.html")).substitute(
-        title=escape(printable(title) or describe(explanation.puzzle)),
-        description=describe(explanation.puzzle),
+        title=escape(printable(title) or describe(explanation.puzzle, artist)),
+        description=describe(explanation.puzzle, artist),
         view_box=view_box(layout.bounds),
         columns=f"{layout.bounds.width:g}",
         rows=f"{layout.bounds.height:g}",
@@ -60,13 +62,16 @@ def _key(explanation: Explanation, definitions: Definitions) -> str:
 class _Script:
     """The data that the page plays. A face is the way one cell looks, and frames refer to faces by index."""
 
-    def __init__(self, explanation: Explanation, layout: Layout, definitions: Definitions) -> None:
+    def __init__(
+        self, explanation: Explanation, artist: Artist[Any, Any], layout: Layout, definitions: Definitions
+    ) -> None:
         self._explanation, self._layout, self._definitions = explanation, layout, definitions
+        self._artist = artist
         self._faces: dict[Cell, int] = {}
 
     def embedded(self) -> str:
         """JSON that is safe inside a script element, which ends at the first `</script`, even in a string."""
-        played = [*map(self._frame, frames(self._explanation)), self._last_frame()]
+        played = [*map(self._frame, frames(self._explanation, self._artist)), self._last_frame()]
         data = {"cell": CELL, "frames": played, "faces": [self._face(cell) for cell in self._faces]}
         return json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
 
@@ -78,7 +83,7 @@ class _Script:
             "marks": self._marks(self._layout.emphases(frame.highlights)),
         }
         if frame.step is None:
-            return {**shown, "heading": "The puzzle", "text": RULES[self._explanation.puzzle.kind]}
+            return {**shown, "heading": "The puzzle", "text": self._artist.RULES}
         heading = f"Step {frame.number} of {len(self._explanation.steps)}"
         rule = frame.step.rule.replace("_", " ")
         return {**shown, "heading": heading, "text": frame.step.text, "rule": rule, "tier": frame.step.tier}
@@ -93,7 +98,7 @@ class _Script:
         return [(self._name(figure), length(x), length(y)) for figure, x, y in stamps]
 
     def _face(self, cell: Cell) -> Json:
-        floor, content = figures.face(cell.look)
+        floor, content = self._artist.face(cell.look)
         layers = {"floors": floor, "contents": content, "suppositions": figures.SUPPOSED if cell.supposed else ()}
         return {"faint": cell.faint, **{layer: self._name(figure) for layer, figure in layers.items()}}
 

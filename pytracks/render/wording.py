@@ -5,25 +5,14 @@ from __future__ import annotations
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Callable
+from typing import Any
 
 from ..puzzles import Puzzle
-
-NAMES = {"tracks": "Tracks", "lightup": "Light Up"}
-RULES = {
-    "tracks": (
-        "Lay one railway from A to B, going straight on or turning in each cell that it visits. It never branches or "
-        "crosses itself, and there is no other track. The numbers count the cells with track in each row and column. "
-        "Shaded cells are given."
-    ),
-    "lightup": (
-        "Put lights in white cells until every white cell is lit. A light shines along its row and column as far as a "
-        "black cell, and must not shine on another light. A number counts the lights on the four sides of its cell."
-    ),
-}
+from .artist import Artist
 
 
-def describe(puzzle: Puzzle) -> str:
-    return f"{NAMES[puzzle.kind]}, {puzzle.width}×{puzzle.height}"
+def describe(puzzle: Puzzle, artist: Artist[Any, Any]) -> str:
+    return f"{artist.TITLE}, {puzzle.width}×{puzzle.height}"
 
 
 def printable(text: str) -> str:

@@ -152,7 +152,7 @@ def test_the_original_makes_the_pieces_of_a_text_file_marks_again():
         ("next", "no puzzle 2"),
         ("count 0", "usage: count"),
         ("load absent.txt. solve.", "no such file"),
-        ("save a.pl", "holds only Light Up"),
+        ("save a.txt as grid", "holds only Light Up"),
         ("save .. as text", "is a folder"),
     ],
 )

@@ -111,6 +111,6 @@ def test_sources_of_the_same_name_get_files_of_their_own():
 def test_a_folder_takes_json_and_refused_puzzles():
     put("in/both.txt", course(TRACKS, LIGHT_UP))
     assert run("solve", "in", "--json", "-o", "out").status == 0
-    assert run("convert", "in", "--to", "facts", "-o", "out").status == 2
+    assert run("convert", "in", "--to", "grid", "-o", "out").status == 2
     assert all(map(pytracks.check, pytracks.read("out/both.json")))
-    assert run("count", "out/both.pl")[:2] == (2, "error\n1\n")
+    assert run("count", "out/both.txt")[:2] == (2, "error\n1\n")

@@ -11,7 +11,8 @@ from commands import ENDLESS, LIGHT_UP, TRACKS, UNSOLVABLE, open_board
 import pytracks
 from pytracks import errors
 from pytracks.engine.batches import Batch
-from pytracks.engine.tasks import Count
+from pytracks.engine.tasks.solving import Count
+from pytracks.kinds import terms_of
 
 [tracks, light_up, unsolvable, endless] = pytracks.parse(TRACKS + LIGHT_UP + UNSOLVABLE + ENDLESS)
 OPEN_BOARDS = {side: pytracks.parse(open_board(side))[0] for side in range(1, 6)}
@@ -73,7 +74,7 @@ def test_a_slow_chunk_is_handed_back_and_finished():
 
 def test_results_that_wait_their_turn_survive_an_interruption():
     with ThreadPoolExecutor(2) as pool:
-        batch = Batch(Count(), [OPEN_BOARDS[side] for side in (2, 3, 4)], pool)
+        batch = Batch(Count(terms_of=terms_of), [OPEN_BOARDS[side] for side in (2, 3, 4)], pool)
         outcomes = iter(batch)
         assert next(outcomes) == 2
     outcomes.close()

@@ -3,10 +3,13 @@
 import os
 import shutil
 from dataclasses import replace
+from io import BytesIO
 
 import pytest
 
+import pytracks
 from pytracks.puzzles import Fact, LightUp, Tracks
+from pytracks.render.highlights import NO_HIGHLIGHTS
 from pytracks.results import Explanation, Step
 
 TRACKS = Tracks((1, 2, 1, 4, 1), (3, 3, 1, 2), ("_____", "═__║_", "_____", "____╗"))
@@ -60,3 +63,24 @@ def find_program(name):
         return path
     give_up = pytest.fail if "CI" in os.environ else pytest.skip
     return give_up(f"{name} is not on the PATH")
+
+
+def drawn(subject, format, **options):
+    pytracks.draw(subject, file := BytesIO(), format=format, **options)
+    return file.getvalue()
+
+
+def terminal(puzzle, *highlights, **options):
+    return pytracks.picture(puzzle, *highlights, format="text", **options)
+
+
+def png(puzzle, highlights=NO_HIGHLIGHTS, **options):
+    return drawn(puzzle, "png", highlights=highlights, **options)
+
+
+def booklet(puzzles, answers, **options):
+    return drawn(puzzles, "pdf", answers=answers, **options)
+
+
+def walkthrough(explanation, **options):
+    return drawn(explanation, "html", **options).decode()

@@ -5,11 +5,10 @@ import subprocess
 
 import pytest
 from PIL import Image
-from render_samples import AWKWARD_TITLES, LIGHT_UP, LIGHT_UP_SOLVED, TRACKS, TRACKS_SOLVED, find_program
+from render_samples import AWKWARD_TITLES, LIGHT_UP, LIGHT_UP_SOLVED, TRACKS, TRACKS_SOLVED, booklet, find_program
 
 from pytracks.errors import InvalidPuzzle
 from pytracks.puzzles import LightUp
-from pytracks.render import pdf as booklet
 
 
 def pages(pdf):

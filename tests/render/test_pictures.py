@@ -3,10 +3,13 @@ from xml.etree import ElementTree
 
 import pytest
 from PIL import Image, ImageColor
-from render_samples import AWKWARD_TITLES, LIGHT_UP, LIGHT_UP_BEGUN, TRACKS, TRACKS_BEGUN, TRACKS_SOLVED
+from render_samples import AWKWARD_TITLES, LIGHT_UP, LIGHT_UP_BEGUN, TRACKS, TRACKS_BEGUN, TRACKS_SOLVED, png
 
+from pytracks import Highlights
+from pytracks import picture as svg
+from pytracks.kinds import kind_of
+from pytracks.kinds.tracks.figures import HALF_GAUGE
 from pytracks.puzzles import MAX_SIDE, PIECE_SIDES, STEPS, LightUp, Tracks
-from pytracks.render import Highlights, png, svg
 from pytracks.render.picture import figures
 from pytracks.render.picture.drawing import draw
 
@@ -19,7 +22,7 @@ def texts(document):
 
 def colour_finder(puzzle):
     """The colour of the PNG at a point, given as a row and column that may be fractions."""
-    picture, bounds = Image.open(BytesIO(png(puzzle))), draw(puzzle, Highlights()).bounds
+    picture, bounds = Image.open(BytesIO(png(puzzle))), draw(puzzle, kind_of(puzzle).artist).bounds
     cell = picture.width / bounds.width
     return lambda row, column: picture.getpixel(((column - bounds.left) * cell, (row - bounds.top) * cell))
 
@@ -62,7 +65,7 @@ def test_any_title_adds_height_but_no_width(title):
 def test_rails_reach_exactly_the_sides_that_a_piece_joins(piece):
     colour_at = colour_finder(Tracks((None,) * 3, (None,) * 3, ("╝__", "___", "___"), ("___", f"_{piece}_", "___")))
     for side, (down, across) in STEPS.items():
-        for aside in (-figures.HALF_GAUGE, figures.HALF_GAUGE):
+        for aside in (-HALF_GAUGE, HALF_GAUGE):
             colour = colour_at(2 + 0.47 * down + aside * across, 2 + 0.47 * across + aside * down)
             assert (colour == ImageColor.getrgb(figures.PENCIL)) == (side in PIECE_SIDES[piece])
 

@@ -3,12 +3,12 @@ import sys
 from dataclasses import replace
 
 import pytest
-from render_samples import LIGHT_UP, LIGHT_UP_BEGUN, TRACKS, TRACKS_BEGUN, TRACKS_SOLVED, step
+from render_samples import LIGHT_UP, LIGHT_UP_BEGUN, TRACKS, TRACKS_BEGUN, TRACKS_SOLVED, step, terminal
 
+from pytracks import Highlights
 from pytracks.puzzles import Fact, LightUp, Tracks
-from pytracks.render import Highlights, legend, side_by_side
-from pytracks.render import text as terminal
-from pytracks.render.terminal.screen import ANSI_STYLE
+from pytracks.render.terminal.board import legend
+from pytracks.render.terminal.screen import ANSI_STYLE, side_by_side
 
 EACH_KIND = Highlights(frozenset({(3, 1), (0, 4)}), frozenset({(2, 4), (2, 0)}), frozenset({(1, 3)}))
 
@@ -107,7 +107,9 @@ def test_places_that_the_board_lacks_are_ignored(puzzle, places):
 
 def test_a_side_highlights_both_its_cells_but_never_a_hint():
     deduction = step("", [("south", 1, 2, True)], [("east", 2, 0, True), ("column", 0, 3, 1)])
-    assert Highlights.of_step(deduction) == Highlights(premises={(2, 1), (0, 3)}, conclusions={(1, 2), (2, 2)})
+    assert Highlights.of(deduction) == Highlights(
+        premises={(2, 1), (0, 3)}, conclusions={(1, 2), (2, 2)}, deduced=deduction.conclusions
+    )
 
 
 def test_the_legend_names_only_brackets_that_can_be_seen():

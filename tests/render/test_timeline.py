@@ -1,25 +1,25 @@
 import random
 
 import pytest
-from render_samples import LIGHT_UP, TRACKS, TRACKS_BEGUN, TRACKS_EXPLAINED, step
+from render_samples import LIGHT_UP, TRACKS, TRACKS_BEGUN, TRACKS_EXPLAINED, step, walkthrough
 
+from pytracks.kinds import kind_of
 from pytracks.puzzles import LightUp
-from pytracks.render import walkthrough
 from pytracks.render.timeline import Cell, frames
-from pytracks.render.views import positions, view_of
+from pytracks.render.views import positions
 from pytracks.results import Explanation
 
 
 def boards(explanation):
     """Each frame, with the whole board as it then stands."""
     board = {}
-    for frame in frames(explanation):
+    for frame in frames(explanation, kind_of(explanation.puzzle).artist):
         board = board | frame.changes
         yield frame, board
 
 
 def drawn_afresh(puzzle):
-    view = view_of(puzzle)
+    view = kind_of(puzzle).artist.view(puzzle)
     return {place: Cell(view.look(*place)) for place in positions(puzzle)}
 
 

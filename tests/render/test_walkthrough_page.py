@@ -2,11 +2,11 @@ from dataclasses import replace
 
 import pytest
 from playwright.sync_api import sync_playwright
-from render_samples import LIGHT_UP, TRACKS_EXPLAINED, TRACKS_SOLVED, find_program, step
+from render_samples import LIGHT_UP, TRACKS_EXPLAINED, TRACKS_SOLVED, find_program, step, walkthrough
 
 import pytracks
+from pytracks import picture as svg
 from pytracks.puzzles import LightUp
-from pytracks.render import svg, walkthrough
 from pytracks.render.picture import figures
 from pytracks.render.picture.svg_format import CELL, Definitions
 from pytracks.results import Explanation

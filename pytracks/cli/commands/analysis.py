@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 import click
 
-from ...engine.tasks.analysis import Analyze
+import pytracks
+
 from ...errors import LimitReached
 from ...results import Analysis
-from .. import options, reports
+from .. import options
 from ..batch_run import BatchRun, Verdict
+from ..reports import analysis as reports
 
 _VERDICTS = {"none": "unsolvable", "one": "unique", "many": "ambiguous", "unknown": "unknown"}
 
@@ -18,7 +22,8 @@ _VERDICTS = {"none": "unsolvable", "one": "unique", "many": "ambiguous", "unknow
 def analyze(sources: tuple[str, ...], format: str | None, timeout: float | None, jobs: int, as_json: bool) -> int:
     """Find no solution, one or many, and say what to do about it."""
     run = BatchRun(sources, format, jobs, as_json)
-    return run.report(Analyze(timeout=timeout), lambda _, result: reports.analysis(result), verdict=_verdict)
+    question = partial(pytracks.analyze, timeout=timeout)
+    return run.report(question, lambda _, result: reports.analysis(result), verdict=_verdict)
 
 
 def _verdict(analysis: Analysis) -> Verdict:

@@ -8,10 +8,13 @@ from collections.abc import Iterator
 
 import click
 
-from ... import api, formats
+import pytracks
+
+from ... import formats
+from ...api.generating import DENSITIES, SYMMETRIES
 from ...engine.interrupts import uninterrupted
-from ...engine.tasks.generating import DENSITIES, KINDS, SYMMETRIES
 from ...errors import PytracksError, WriteError
+from ...kinds import KINDS
 from ...puzzles import Puzzle
 from ...results import TIERS, Tier
 from .. import as_json as json_text
@@ -28,7 +31,7 @@ def _size(_context: click.Context, _parameter: click.Parameter, text: str) -> tu
 
 
 @click.command()
-@click.argument("kind", type=click.Choice(KINDS, case_sensitive=False))
+@click.argument("kind", type=click.Choice(list(KINDS), case_sensitive=False))
 @click.option("--size", required=True, callback=_size, metavar="WxH", help="Width and height.")
 @click.option("--difficulty", type=click.Choice(TIERS, case_sensitive=False), default="easy", help="Default: easy.")
 @click.option("--count", type=click.IntRange(min=1), default=1, metavar="N", help="How many puzzles (default 1).")
@@ -65,8 +68,8 @@ def generate(
     as_json: bool,
 ) -> int:
     """Set new puzzles, each with one solution."""
-    if kind != "lightup":
-        options.refuse_given("symmetry", "density", because="it is for the walls of Light Up")
+    foreign = {"symmetry", "density"}.difference(KINDS[kind].design_options)
+    options.refuse_given(*foreign, because="it is for the walls of Light Up")
     to = options.written_format(to, as_json)
     puzzle_file, answer_file = Destination(output), Destination(answers)
     format = to or puzzle_file.format or "text"
@@ -78,7 +81,7 @@ def generate(
         raise click.BadParameter("the answers need a file of their own", param_hint="--answers")
     chosen_seed = int.from_bytes(os.urandom(4), "big") if seed is None else seed
     with workers(jobs) as executor:
-        made = api.generate(
+        made = pytracks.generate(
             kind,
             *size,
             difficulty=difficulty,
@@ -98,7 +101,7 @@ def generate(
             lines = (json_text.line({**labels, "board": puzzle}) + "\n" for puzzle in puzzles)
             puzzle_file.save_text("".join(lines) if as_json else formats.write(puzzles, format))
         if answers:
-            solved = [_solved(outcome) for outcome in api.batch(api.solve, puzzles, timeout=None)]
+            solved = [_solved(outcome) for outcome in pytracks.batch(pytracks.solve, puzzles, timeout=None)]
             answer_file.save_text(formats.write(solved, answer_format))
     return status
 

@@ -7,17 +7,18 @@ from typing import Literal
 
 import click
 
-from ... import render
-from ...api.pictures import BOOKLET_SUFFIX, IMAGE_SUFFIXES, save_image
-from ...engine import tasks
+import pytracks
+
 from ...errors import EngineError
-from ...formats.files import require_writable, write_file
+from ...formats.files import require_writable
 from ...puzzles import Puzzle
-from ...render import Highlights
+from ...render import BOOKLET_SUFFIX, IMAGE_SUFFIXES
+from ...render.highlights import Highlights
 from ...results import Check
-from .. import options, reports
+from .. import options
 from ..batch_run import BatchRun, json_line
 from ..console import say, warn
+from ..reports import boards as reports
 from ..saving import numbered
 from .solving import first_solutions
 
@@ -62,17 +63,17 @@ def print_boards(
     boards = {index: board for index, board in enumerate(shown) if isinstance(board, Puzzle)}
     if as_json:
         for item, got in outcomes:
-            say(json_line(item, {"drawing": render.text(got), "board": got} if isinstance(got, Puzzle) else got))
+            say(json_line(item, {"drawing": str(got), "board": got} if isinstance(got, Puzzle) else got))
     elif output is None:
         for index, highlights in _broken_rules(boards, timeout).items():
             say(run.labelled(run.items[index], reports.board(boards[index], highlights)))
     elif not in_booklet:
         paths = numbered(Path(output), len(run.items))
         for index, highlights in _broken_rules(boards, timeout).items():
-            save_image(boards[index], paths[index], highlights, title)
+            pytracks.draw(boards[index], paths[index], highlights=highlights, title=title)
     elif boards:
         answers = [got if isinstance(got := outcomes[index][1], Puzzle) else None for index in boards] * answers_at_back
-        write_file(Path(output), render.pdf([*boards.values()], answers, paper=paper, per_page=per_page, title=title))
+        pytracks.draw(boards.values(), output, answers=answers, paper=paper, per_page=per_page, title=title)
     return run.status
 
 
@@ -86,11 +87,11 @@ def _require_picture(output: str, as_json: bool) -> None:
 
 def _broken_rules(boards: dict[int, Puzzle], timeout: float | None) -> dict[int, Highlights]:
     try:
-        checks = list(tasks.CheckBoard(rules_only=True, timeout=timeout).each(boards.values()))
+        checks = list(pytracks.batch(pytracks.check, boards.values(), rules_only=True, timeout=timeout))
     except EngineError as error:
         warn(f"broken rules are not marked, because {error}")
         return dict.fromkeys(boards, Highlights())
     return {
-        index: reports.errors(check) if isinstance(check, Check) else Highlights()
+        index: Highlights.of(check) if isinstance(check, Check) else Highlights()
         for index, check in zip(boards, checks, strict=True)
     }

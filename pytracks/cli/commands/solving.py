@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import sys
 from dataclasses import replace
+from functools import partial
+from typing import Any
 
 import click
 
-from ...engine import tasks
+import pytracks
+
 from ...engine.interrupts import uninterrupted
 from ...errors import LimitReached, PytracksError, WriteError
 from ...formats import FORMATS, Entry, refusal
@@ -55,7 +58,11 @@ def solve(
 
 def first_solutions(run: BatchRun, timeout: float | None) -> Boards:
     boards: Boards = []
-    run.perform(tasks.Solve(timeout=timeout), lambda item, got: boards.append((item, got)), lambda _: Verdict("solved"))
+    run.perform(
+        partial(pytracks.solve, timeout=timeout),
+        lambda item, got: boards.append((item, got)),
+        lambda _: Verdict("solved"),
+    )
     return boards
 
 
@@ -71,7 +78,8 @@ def all_solutions(run: BatchRun, limit: int | None, timeout: float | None) -> Bo
         if stopped:
             run.fail(item, LimitReached(f"{stopped} after {len(found)} solutions; there may be more"))
 
-    run.perform(tasks.Solutions(limit=limit, timeout=timeout), keep, lambda _: Verdict("solved"))
+    question: partial[Any] = partial(pytracks.solutions, limit=limit, timeout=timeout)
+    run.perform(question, keep, lambda _: Verdict("solved"))
     return boards
 
 
@@ -134,7 +142,7 @@ def count(
     if hasattr(sys, "set_int_max_str_digits"):
         sys.set_int_max_str_digits(0)  # Independent regions multiply up to counts of thousands of digits.
     return BatchRun(sources, format, jobs, as_json, fresh=fresh).report(
-        tasks.Count(limit=limit, timeout=timeout),
+        partial(pytracks.count, limit=limit, timeout=timeout),
         lambda _, number: f"{number}{'+' * (number == limit)}",
         lambda number: {"count": number, "exact": number != limit},
         lambda number: Verdict("counted") if number else Verdict("unsolvable", 1),

@@ -6,14 +6,8 @@ import os
 import re
 from collections.abc import Iterable, Iterator
 
-from ...engine.terms import PIECE_ATOMS
 from ...errors import InvalidPuzzle
 from ...formats import FORMATS
-from ...puzzles import PIECE_SIDES, STEPS, Fact, Puzzle, Tracks, side_fact
-
-_PIECES = {piece: piece for piece in PIECE_SIDES} | {name: piece for piece, name in PIECE_ATOMS.items()}
-_PIECES |= dict(zip("─│└┘┌┐-=|", "═║╚╝╔╗══║", strict=True))
-_SIDES = {"up": "N", "right": "E", "down": "S", "left": "W"}
 
 
 def commands(line: str, names: Iterable[str]) -> Iterator[tuple[str, str]]:
@@ -23,25 +17,6 @@ def commands(line: str, names: Iterable[str]) -> Iterator[tuple[str, str]]:
         if command := match[1].removeprefix("?-").strip():
             name, bracketed, plain = re.findall(r"(\w+|\S+)\s*(?:\((.*)\)$|(.*))", command)[0]
             yield name.lower(), bracketed or plain
-
-
-def fact(puzzle: Puzzle, row: int, column: int, mark: str) -> Fact:
-    if not isinstance(puzzle, Tracks):
-        if mark not in ("", "*", "light", "x", "+", "dot"):
-            raise InvalidPuzzle(f"found the mark {mark!r}, expected light or x")
-        return Fact("light", row, column, mark in ("", "*", "light"))
-    if mark in _PIECES:
-        return Fact("piece", row, column, _PIECES[mark])
-    if mark in _SIDES:
-        down, across = STEPS[_SIDES[mark]]
-        if puzzle.contains(row, column) and not puzzle.contains(row + down, column + across):
-            raise InvalidPuzzle(f"going {mark} from row {row}, column {column} leaves the board")
-        return side_fact(row, column, _SIDES[mark], True)
-    if mark not in ("", "+", "x"):
-        raise InvalidPuzzle(
-            f"found the mark {mark!r}, expected one of {', '.join([*PIECE_ATOMS.values(), *'+x', *_SIDES])}"
-        )
-    return Fact("track", row, column, mark != "x")
 
 
 def cell(text: str, usage: str) -> tuple[int, int, str]:

@@ -14,13 +14,15 @@ from pathlib import Path
 
 import click
 
-from ... import api
-from ...engine.tasks import CheckBoard
+import pytracks
+
 from ...errors import EngineError, InvalidPuzzle, NoSolution, PytracksError
-from ...formats.passages import quoted
-from ...puzzles import UNKNOWN, Puzzle
-from .. import options, reports
+from ...formats import quoted
+from ...kinds import kind_of
+from ...puzzles import Puzzle
+from .. import options
 from ..console import complain, is_terminal, note, say
+from ..reports import analysis, boards, checking, teaching
 from . import parsing
 from .open_puzzles import OpenPuzzles
 
@@ -124,81 +126,86 @@ class Repl(cmd.Cmd):
 
     def do_solve(self, _: str) -> None:
         """solve: complete the board, keeping its marks"""
-        self._show(api.solve(self._open.puzzle, timeout=self._timeout))
+        self._show(pytracks.solve(self._open.puzzle, timeout=self._timeout))
         say("Solved.")
 
     def do_solved(self, _: str) -> None:
         """solved: true. or false."""
-        say("true." if CheckBoard(rules_only=True, timeout=self._timeout)(self._open.puzzle) else "false.")
+        say("true." if pytracks.check(self._open.puzzle, rules_only=True, timeout=self._timeout) else "false.")
 
     def do_print(self, _: str) -> None:
         """print: draw the board"""
-        say(reports.board(self._open.puzzle))
+        say(boards.board(self._open.puzzle))
 
     def do_check(self, _: str) -> None:
         """check: name what is wrong or missing, and say whether it is right so far"""
-        say(reports.check(self._open.puzzle, api.check(self._open.puzzle, timeout=self._timeout)))
+        say(checking.check(self._open.puzzle, pytracks.check(self._open.puzzle, timeout=self._timeout)))
 
     def do_hint(self, _: str) -> None:
         """hint: tell the next step"""
-        say(reports.hint(self._open.puzzle, api.hint(self._open.puzzle, timeout=self._timeout)))
+        say(teaching.hint(self._open.puzzle, pytracks.hint(self._open.puzzle, timeout=self._timeout)))
 
     def do_step(self, _: str) -> None:
         """step: tell the next step, and take it"""
-        hint = api.hint(self._open.puzzle, timeout=self._timeout)
+        hint = pytracks.hint(self._open.puzzle, timeout=self._timeout)
+        report = teaching.hint(self._open.puzzle, hint)
         if not hint.wrong:
             self._open.change(self._open.puzzle.marked(fact for step in hint.steps for fact in step.conclusions))
-        say(reports.hint(self._open.puzzle, hint))
+        say(report)
 
     def do_why(self, text: str) -> None:
         """why ROW COLUMN: tell what is in a cell, and why"""
         row, column, _ = parsing.cell(text, "why ROW COLUMN")
-        say(reports.hint(self._open.puzzle, api.why(self._open.puzzle, row, column, timeout=self._timeout)))
+        say(teaching.hint(self._open.puzzle, pytracks.why(self._open.puzzle, row, column, timeout=self._timeout)))
 
     def do_explain(self, _: str) -> None:
         """explain: tell every step from here"""
-        say(reports.explanation(api.explain(self._open.puzzle, timeout=self._timeout)))
+        say(teaching.explanation(pytracks.explain(self._open.puzzle, timeout=self._timeout)))
 
     def do_grade(self, _: str) -> None:
         """grade: the tier that the puzzle needs"""
-        say(reports.grade(api.grade(self._open.puzzle, timeout=self._timeout)))
+        say(teaching.grade(pytracks.grade(self._open.puzzle, timeout=self._timeout)))
 
     def do_count(self, text: str) -> None:
         """count [LIMIT]: how many solutions keep the marks"""
         limit = parsing.number(text, "count [LIMIT]") if text else None
-        number = api.count(self._open.puzzle, limit=limit, timeout=self._timeout)
+        number = pytracks.count(self._open.puzzle, limit=limit, timeout=self._timeout)
         say(f"{number}{'+' * (number == limit)}")
 
     def do_solutions(self, text: str) -> None:
         """solutions [LIMIT]: draw the solutions, ten unless told"""
         limit = parsing.number(text, "solutions [LIMIT]") if text else 10
         number = 0
-        for number, solution in enumerate(api.solutions(self._open.puzzle, limit=limit, timeout=self._timeout), 1):
-            say(f"Solution {number}:\n{reports.board(solution)}")
+        for number, solution in enumerate(pytracks.solutions(self._open.puzzle, limit=limit, timeout=self._timeout), 1):
+            say(f"Solution {number}:\n{boards.board(solution)}")
         say("There may be more." if number == limit else "No more solutions." if number else "No solution.")
 
     def do_analyze(self, _: str) -> None:
         """analyze: no solution, one or many, and what to do about it"""
-        say(reports.analysis(api.analyze(self._open.puzzle, timeout=self._timeout)))
+        say(analysis.analysis(pytracks.analyze(self._open.puzzle, timeout=self._timeout)))
 
     def do_place(self, text: str) -> None:
         """place ROW COLUMN [MARK]: a light, or x; in Tracks horiz, vert, ne, nw, se, sw, +, x, up, down, left, right"""
         row, column, mark = parsing.cell(text, "place ROW COLUMN [MARK]")
         puzzle = self._open.puzzle
-        fact = parsing.fact(puzzle, row, column, mark)
-        if fact.about not in ("east", "south"):
-            puzzle = self._cleared(row, column, refine=fact.about == "piece")
-        self._show(puzzle.marked([fact]))
+        self._show(puzzle.played([kind_of(puzzle).typed_move(puzzle, row, column, mark)]))
         self._played = True
 
     def do_remove(self, text: str) -> None:
         """remove ROW COLUMN: rub out the marks in a cell"""
         row, column, _ = parsing.cell(text, "remove ROW COLUMN")
-        self._show(self._cleared(row, column, refine=True))
+        puzzle = self._open.puzzle
+        self._show(puzzle.played([kind_of(puzzle).typed_move(puzzle, row, column, "")._replace(value=None)]))
 
     def do_undo(self, _: str) -> None:
         """undo: take back the last change"""
         self._open.undo()
+        if self._interactive:
+            self.onecmd("print")
+
+    def do_redo(self, _: str) -> None:
+        """redo: make the change that was taken back"""
+        self._open.redo()
         if self._interactive:
             self.onecmd("print")
 
@@ -267,9 +274,3 @@ class Repl(cmd.Cmd):
         self._open.change(puzzle)
         if self._interactive:
             self.do_print("")
-
-    def _cleared(self, row: int, column: int, refine: bool) -> Puzzle:
-        cleared = self._open.puzzle.unmarked(row, column)
-        if cleared.givens[row - 1][column - 1] not in UNKNOWN + "+" * refine:
-            raise InvalidPuzzle(f"row {row}, column {column} is given, so it cannot be changed")
-        return cleared

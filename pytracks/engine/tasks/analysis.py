@@ -34,7 +34,7 @@ class Analyze(PuzzleTask[Analysis]):
     def result(self, subject: Puzzle, replies: list[Reply]) -> Analysis:
         analysis = Analysis(subject.fresh(), "unknown")
         for reply in replies:
-            analysis = _with_finding(analysis, reply)
+            analysis = _with_finding(analysis, reply, self.terms_of(subject.kind))
         if analysis.verdict == "unknown":
             question = "whether there is a second solution" if analysis.solutions else "whether there is a solution"
             return replace(analysis, unproved=(question,))
@@ -45,10 +45,10 @@ class Analyze(PuzzleTask[Analysis]):
         return replace(analysis, spare=tuple(sorted(analysis.spare)), unproved=tuple(unproved))
 
 
-def _with_finding(analysis: Analysis, reply: Reply) -> Analysis:
+def _with_finding(analysis: Analysis, reply: Reply, kind: terms.Terms[Puzzle]) -> Analysis:
     match reply:
         case ["solution", answer]:
-            solutions = (*analysis.solutions, terms.solved_puzzle(analysis.puzzle, answer))
+            solutions = (*analysis.solutions, kind.solved_puzzle(analysis.puzzle, answer))
             return replace(analysis, solutions=solutions, verdict="many" if len(solutions) > 1 else "unknown")
         case ["none", cause]:
             return replace(analysis, verdict="none", cause=cause)

@@ -6,13 +6,13 @@ import random
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass
+from threading import Event
 from typing import TYPE_CHECKING
 
 from ...errors import CannotGenerate, InvalidPuzzle, PytracksError
 from ...puzzles import MAX_SIDE, Puzzle
 from ...puzzles.symmetry import canonical
 from ...results import TIERS
-from .. import terms
 from ..batches import Batch
 from ..jobs import Reply
 from . import Task
@@ -20,7 +20,6 @@ from . import Task
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-KINDS = ("tracks", "lightup")
 SYMMETRIES = ("none", "mirror", "rotate2", "mirror4", "rotate4")
 DENSITIES = range(5, 81)
 
@@ -41,27 +40,29 @@ class Generate(Task[int, Puzzle | None]):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        for name, choices in (("kind", KINDS), ("difficulty", TIERS), ("symmetry", SYMMETRIES)):
+        for name, choices in (("difficulty", TIERS), ("symmetry", SYMMETRIES)):
             if getattr(self, name) not in choices:
                 raise InvalidPuzzle(f"{name} must be one of {', '.join(choices)}")
         if not all(type(side) is int and 2 <= side <= MAX_SIDE for side in (self.width, self.height)):
             raise InvalidPuzzle(f"a new board must be 2 to {MAX_SIDE} cells a side")
         if type(self.density) is not int or self.density not in DENSITIES:
             raise InvalidPuzzle(f"density must be a percentage from {DENSITIES[0]} to {DENSITIES[-1]}")
-        if self.kind == "lightup" and self.symmetry == "rotate4" and self.width != self.height:
-            raise InvalidPuzzle("the symmetry rotate4 needs a square board")
+        self._shape()
 
     def request(self, subject: int) -> str:
-        walls = f",{self.symmetry},{self.density}" if self.kind == "lightup" else ""
-        shape = f"{self.kind}({self.width},{self.height}{walls})"
-        return f"request({self.kind},generate({shape},{self.difficulty},{subject}))"
+        return f"request({self.kind},generate({self._shape()},{self.difficulty},{subject}))"
+
+    def _shape(self) -> str:
+        return self.terms_of(self.kind).shape_term(self.width, self.height, self.symmetry, self.density)
 
     def result(self, subject: int, replies: list[Reply]) -> Puzzle | None:
         [reply] = replies
-        return terms.new_puzzle(reply[1]) if reply[0] == "puzzle" else None
+        return self.terms_of(self.kind).new_puzzle(reply[1]) if reply[0] == "puzzle" else None
 
 
-def distinct_puzzles(task: Generate, count: int, seed: int, executor: Executor | None) -> Iterator[Puzzle]:
+def distinct_puzzles(
+    task: Generate, count: int, seed: int, executor: Executor | None, cancel: Event | None
+) -> Iterator[Puzzle]:
     """Seeds are tried and judged in order, so the outcome does not depend on who works on which."""
     seen: set[object] = set()
     tried = wasted = 0

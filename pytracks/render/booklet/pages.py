@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from io import BytesIO
+from typing import Any
 
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.utils import simpleSplit
@@ -11,10 +12,10 @@ from reportlab.pdfgen.canvas import Canvas
 
 from ...errors import InvalidPuzzle
 from ...puzzles import Puzzle
-from ..highlights import Highlights
+from ..artist import Artist
 from ..picture.drawing import Layout, draw
 from ..picture.figures import GRID, INK, QUIET
-from ..wording import NAMES, RULES, describe, printable, shortened
+from ..wording import describe, printable, shortened
 from .pagination import CAPTION, MILLIMETRE, TO_LOOK_UP, TO_WRITE_IN, Grid, Sizing, choose_grid
 from .pdf_format import BOLD, REGULAR, Painter, font_for
 
@@ -26,14 +27,19 @@ LEADING = 1.35
 
 
 def document(
-    puzzles: Sequence[Puzzle], answers: Sequence[Puzzle | None], paper: str, per_page: int | None, title: str
+    puzzles: Sequence[Puzzle],
+    answers: Sequence[Puzzle | None],
+    artists: Mapping[str, Artist[Any, Any]],
+    paper: str,
+    per_page: int | None,
+    title: str,
 ) -> bytes:
     _check_request(puzzles, answers, paper, per_page)
     kinds = list(dict.fromkeys(puzzle.kind for puzzle in puzzles))
-    book = _Booklet(PAPERS[paper], printable(title) or " and ".join(NAMES[kind] for kind in kinds))
+    book = _Booklet(PAPERS[paper], printable(title) or " and ".join(artists[kind].TITLE for kind in kinds), artists)
     book.heading(book.title)
     for kind in kinds:
-        book.rules(NAMES[kind], RULES[kind])
+        book.rules(artists[kind].TITLE, artists[kind].RULES)
     book.boards(list(enumerate(puzzles, 1)), TO_WRITE_IN._replace(counts=(per_page,)) if per_page else TO_WRITE_IN)
     if numbered := [(number, answer) for number, answer in enumerate(answers, 1) if answer]:
         book.heading("Answers")
@@ -57,8 +63,8 @@ def _check_request(
 class _Booklet:
     """Fills pages from the top down. `_top` is how high the free space on the current page reaches."""
 
-    def __init__(self, paper: tuple[float, float], title: str) -> None:
-        self.title = title
+    def __init__(self, paper: tuple[float, float], title: str, artists: Mapping[str, Artist[Any, Any]]) -> None:
+        self.title, self._artists = title, artists
         self._file = BytesIO()
         # Without `invariant` the file would carry the time, and the same puzzles would give different bytes.
         self._canvas = Canvas(self._file, pagesize=paper, invariant=True, pageCompression=True)
@@ -89,7 +95,7 @@ class _Booklet:
 
     def boards(self, numbered: list[tuple[int, Puzzle]], sizing: Sizing) -> None:
         """Lays the boards out on as many pages as they need, and ends the last."""
-        bounds = [Layout(puzzle, coordinates=False).bounds for _, puzzle in numbered]
+        bounds = [Layout(puzzle, self._artists[puzzle.kind], coordinates=False).bounds for _, puzzle in numbered]
         while numbered:
             grid = choose_grid(bounds, self._width, self._top - MARGIN - FOOTER, sizing)
             for slot, (number, puzzle) in enumerate(numbered[: grid.slots]):
@@ -102,8 +108,7 @@ class _Booklet:
         return self._file.getvalue()
 
     def _board(self, number: int, puzzle: Puzzle, grid: Grid, slot: int, largest_cell: float) -> None:
-        # Printed small and in grey, beams look like a second grid.
-        drawing = draw(puzzle, Highlights(), beams=False)
+        drawing = draw(puzzle, self._artists[puzzle.kind], on_paper=True)
         cell = min(grid.cell_size(drawing.bounds), largest_cell)
         row, column = divmod(slot, grid.columns)
         left = MARGIN + (column + 0.5) * grid.slot_width - drawing.bounds.width * cell / 2
@@ -113,7 +118,7 @@ class _Booklet:
         self._write(frame, top + 3, str(number), BOLD, TEXT_SIZE + 2)
         beside = frame + self._canvas.stringWidth(f"{number}  ", BOLD, TEXT_SIZE + 2)
         if grid.slot_width > 100:
-            self._write(beside, top + 3, describe(puzzle), REGULAR, SMALL_SIZE, QUIET)
+            self._write(beside, top + 3, describe(puzzle, self._artists[puzzle.kind]), REGULAR, SMALL_SIZE, QUIET)
 
     def _end_page(self) -> None:
         font = font_for(self.title, bold=False)

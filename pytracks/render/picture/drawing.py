@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import Any
 
-from ...puzzles import Puzzle, Tracks
-from ..highlights import Highlights
-from ..views import LightUpLook, ends, neighbour, positions, view_of
+from ...puzzles import Puzzle, neighbour
+from ..artist import Artist
+from ..highlights import NO_HIGHLIGHTS, Highlights
+from ..views import positions
 from ..wording import printable, shortened
 from . import figures
 from .shapes import Bounds, Drawing, Label, Point, Stamp, line, text_width
@@ -18,13 +20,13 @@ MARGIN, COORDINATE_ROOM, END_ROOM, HINT_ROOM = 0.2, 0.55, 0.8, 1.0
 class Layout:
     """The parts of a picture that no move changes: the grid, and the hints, ends and coordinates around it."""
 
-    def __init__(self, puzzle: Puzzle, *, coordinates: bool) -> None:
+    def __init__(self, puzzle: Puzzle, artist: Artist[Any, Any], *, coordinates: bool) -> None:
         self._puzzle, self._coordinates = puzzle, coordinates
-        self._ends = ends(puzzle) if isinstance(puzzle, Tracks) else []
+        self.ends, self.hints = artist.ends(puzzle), artist.hints(puzzle)
 
     @property
     def bounds(self) -> Bounds:
-        hints = HINT_ROOM if isinstance(self._puzzle, Tracks) else 0
+        hints = HINT_ROOM if self.hints else 0
         coordinates = COORDINATE_ROOM if self._coordinates else 0
         return Bounds(
             left=0.5 - max(coordinates, self._end_room("W")) - MARGIN,
@@ -40,21 +42,22 @@ class Layout:
         return x, y
 
     def fixtures(self) -> list[Stamp]:
-        stamps = [*self._grid(), *(Stamp(figures.end(end), end.column, end.row) for end in self._ends)]
-        if isinstance(self._puzzle, Tracks):
-            stamps += self._hints(self._puzzle)
+        stamps = [*self.grid(), *(Stamp(figure, end.column, end.row) for end, figure in self.ends.items())]
+        stamps += [Stamp(figures.hint(count), *self.point(*place)) for place, count in self.hints.items()]
         if self._coordinates:
             stamps += self._coordinate_labels()
         return stamps
 
     def emphases(self, highlights: Highlights) -> list[Stamp]:
-        marked = highlights.on(self._puzzle)
-        return [Stamp(figures.EMPHASES[emphasis], *self.point(*place)) for place, emphasis in marked.items()]
+        area = [Stamp(figures.AREA_FLOOR, column, row) for row, column in highlights.area_on(self._puzzle)]
+        area += [Stamp(figures.area_edge(side), c, r) for r, c, side in highlights.outline_on(self._puzzle)]
+        marked = highlights.on(self._puzzle, self.hints)
+        return area + [Stamp(figures.EMPHASES[emphasis], *self.point(*place)) for place, emphasis in marked.items()]
 
     def _end_room(self, side: str) -> float:
-        return END_ROOM if any(end.side == side for end in self._ends) else 0
+        return END_ROOM if any(end.side == side for end in self.ends) else 0
 
-    def _grid(self) -> Iterator[Stamp]:
+    def grid(self) -> Iterator[Stamp]:
         width, height = self._puzzle.width, self._puzzle.height
         inner = figures.GRID, GRID_WIDTH, range(1, height), range(1, width)
         frame = figures.INK, FRAME_WIDTH, (0, height), (0, width)
@@ -65,14 +68,8 @@ class Layout:
             yield from (Stamp(across, 0, row) for row in rows)
             yield from (Stamp(down, column, 0) for column in columns)
 
-    def _hints(self, puzzle: Tracks) -> Iterator[Stamp]:
-        for row, count in enumerate(puzzle.row_hints, 1):
-            yield Stamp(figures.hint(count), *self.point(row, 0))
-        for column, count in enumerate(puzzle.column_hints, 1):
-            yield Stamp(figures.hint(count), *self.point(0, column))
-
     def _coordinate_labels(self) -> Iterator[Stamp]:
-        taken = {neighbour(end.row, end.column, end.side) for end in self._ends}
+        taken = {neighbour(end.row, end.column, end.side) for end in self.ends}
         below = self._puzzle.height + 1
         for row in range(1, below):
             if (row, 0) not in taken:
@@ -82,16 +79,21 @@ class Layout:
                 yield Stamp(figures.coordinate(f"c{column}"), column, below - 0.2)
 
 
-def draw(puzzle: Puzzle, highlights: Highlights, title: str = "", *, beams: bool = True) -> Drawing:
-    """Coordinates come with highlights, since the words that go with those name rows and columns."""
-    layout = Layout(puzzle, coordinates=bool(highlights.on(puzzle)))
-    view = view_of(puzzle)
+def draw(
+    puzzle: Puzzle,
+    artist: Artist[Any, Any],
+    highlights: Highlights = NO_HIGHLIGHTS,
+    title: str = "",
+    *,
+    coordinates: bool | None = None,
+    on_paper: bool = False,
+) -> Drawing:
+    """Unless told, coordinates come with highlights, since the words that go with those name rows and columns."""
+    layout = Layout(puzzle, artist, coordinates=bool(highlights) if coordinates is None else coordinates)
+    view, face = artist.view(puzzle, highlights.deduced), artist.face_on_paper if on_paper else artist.face
     floors, contents = [], []
     for row, column in positions(puzzle):
-        look = view.look(row, column)
-        if isinstance(look, LightUpLook) and not beams:
-            look = look._replace(across=False, down=False)
-        floor, content = figures.face(look)
+        floor, content = face(view.look(row, column))
         if floor:
             floors.append(Stamp(floor, column, row))
         if content:

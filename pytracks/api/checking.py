@@ -1,0 +1,23 @@
+"""Checking a board."""
+
+from __future__ import annotations
+
+from threading import Event
+
+from ..engine.tasks import DEFAULT_TIMEOUT
+from ..engine.tasks.checking import CheckBoard
+from ..kinds import terms_of
+from ..puzzles import Puzzle
+from ..results import Check
+from .batches import in_batches
+
+
+@in_batches(CheckBoard)
+def check(
+    puzzle: Puzzle, *, rules_only: bool = False, timeout: float | None = DEFAULT_TIMEOUT, cancel: Event | None = None
+) -> Check:
+    """Whether the board is solved; if not, what is amiss, and whether it is right so far.
+
+    With `rules_only` there is no search: it is quick and spoils nothing, and does not say whether it is right so far.
+    """
+    return CheckBoard(terms_of=terms_of, rules_only=rules_only, timeout=timeout)(puzzle, cancel)

@@ -1,0 +1,34 @@
+"""Finding and counting solutions."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from threading import Event
+
+from ..engine.tasks import DEFAULT_TIMEOUT
+from ..engine.tasks.solving import Count, Solutions, Solve
+from ..kinds import terms_of
+from ..puzzles import Puzzle
+from .batches import in_batches
+
+
+@in_batches(Solve)
+def solve(puzzle: Puzzle, *, timeout: float | None = DEFAULT_TIMEOUT, cancel: Event | None = None) -> Puzzle:
+    """The puzzle with a solution as its marks. Marks already there are kept. Raises NoSolution."""
+    return Solve(terms_of=terms_of, timeout=timeout)(puzzle, cancel)
+
+
+@in_batches(Solutions)
+def solutions(
+    puzzle: Puzzle, *, limit: int | None = None, timeout: float | None = DEFAULT_TIMEOUT, cancel: Event | None = None
+) -> Iterator[Puzzle]:
+    """Each solution that keeps the marks, once, as it is found."""
+    return Solutions(terms_of=terms_of, limit=limit, timeout=timeout).stream(puzzle, cancel)
+
+
+@in_batches(Count)
+def count(
+    puzzle: Puzzle, *, limit: int | None = None, timeout: float | None = DEFAULT_TIMEOUT, cancel: Event | None = None
+) -> int:
+    """How many solutions keep the marks, or `limit` if at least that many do."""
+    return Count(terms_of=terms_of, limit=limit, timeout=timeout)(puzzle, cancel)

@@ -1,0 +1,37 @@
+"""Hints, explanations and grades."""
+
+from __future__ import annotations
+
+from threading import Event
+
+from ..engine.tasks import DEFAULT_TIMEOUT
+from ..engine.tasks.teaching import Explain, GradePuzzle, NextHint, Why
+from ..kinds import terms_of
+from ..puzzles import Puzzle
+from ..results import Explanation, Grade, Hint
+from .batches import in_batches
+
+
+@in_batches(NextHint)
+def hint(puzzle: Puzzle, *, timeout: float | None = DEFAULT_TIMEOUT, cancel: Event | None = None) -> Hint:
+    """The simplest next step from the marks on the board, or which mark is wrong. Raises NoSolution."""
+    return NextHint(terms_of=terms_of, timeout=timeout)(puzzle, cancel)
+
+
+def why(
+    puzzle: Puzzle, row: int, column: int, *, timeout: float | None = DEFAULT_TIMEOUT, cancel: Event | None = None
+) -> Hint:
+    """The steps that settle one cell, from the marks in the others. Raises NoSolution."""
+    return Why(terms_of=terms_of, row=row, column=column, timeout=timeout)(puzzle, cancel)
+
+
+@in_batches(Explain)
+def explain(puzzle: Puzzle, *, timeout: float | None = DEFAULT_TIMEOUT, cancel: Event | None = None) -> Explanation:
+    """Every step from the marks on the board to the solution. Raises NoSolution."""
+    return Explain(terms_of=terms_of, timeout=timeout)(puzzle, cancel)
+
+
+@in_batches(GradePuzzle)
+def grade(puzzle: Puzzle, *, timeout: float | None = DEFAULT_TIMEOUT, cancel: Event | None = None) -> Grade:
+    """The tier that the givens need. Raises NoSolution or NotUnique."""
+    return GradePuzzle(terms_of=terms_of, timeout=timeout)(puzzle, cancel)

@@ -1,0 +1,44 @@
+"""How each thing on a Light Up board is drawn, around the centre of its cell."""
+
+from __future__ import annotations
+
+from functools import cache
+
+from ...puzzles import (
+    LIGHT,
+    NO_LIGHT,
+    WALL,
+)
+from ...render.picture.figures import (
+    BEAM,
+    BULB,
+    INK,
+    LIT_FLOOR,
+    ORIGIN,
+    PAPER,
+    PENCIL,
+    Face,
+    floor_of,
+    polar,
+    towards,
+)
+from ...render.picture.shapes import Figure, Label, Paint, circle, line
+from .view import LightUpLook
+
+
+@cache
+def face(look: LightUpLook) -> Face:
+    if look.given:
+        number = () if look.symbol == WALL else (Label(ORIGIN, look.symbol, 0.6, PAPER),)
+        return Face(floor_of(INK), number)
+    shines = {"E": look.across, "S": look.down}
+    beams = tuple(line(towards(side, -0.5), towards(side, 0.5), BEAM, 0.09) for side in shines if shines[side])
+    floor = floor_of(LIT_FLOOR) + beams if look.lit else ()
+    if look.symbol == LIGHT:
+        return Face(floor, _lamp())
+    return Face(floor, (circle(ORIGIN, 0.085, Paint(fill=PENCIL)),) if look.symbol == NO_LIGHT else ())
+
+
+def _lamp() -> Figure:
+    rays = (line(polar(ORIGIN, 0.29, angle), polar(ORIGIN, 0.41, angle), INK, 0.045) for angle in range(0, 360, 45))
+    return (*rays, circle(ORIGIN, 0.21, Paint(BULB, INK, 0.065)))

@@ -1,0 +1,41 @@
+"""Tracks, as a Kind."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from ...puzzles import Fact, Tracks
+
+if TYPE_CHECKING:
+    from ...engine.terms import Terms
+    from ...render.artist import Artist
+    from ...render.terminal import Typesetter
+
+
+class TracksKind:
+    name = Tracks.kind
+    fixed_clues = "the two ends"
+    design_options: tuple[str, ...] = ()
+
+    @property
+    def terms(self) -> Terms[Tracks]:
+        from . import terms
+
+        return terms
+
+    @property
+    def artist(self) -> Artist[Tracks, Any]:
+        from . import artist
+
+        return artist
+
+    @property
+    def typesetter(self) -> Typesetter[Tracks]:
+        from .terminal import typeset
+
+        return typeset
+
+    def typed_move(self, puzzle: Tracks, row: int, column: int, word: str) -> Fact:
+        from .moves import typed_move
+
+        return typed_move(puzzle, row, column, word)

@@ -1,0 +1,96 @@
+"""How each thing on a Tracks board is drawn, around the centre of its cell."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import NamedTuple
+
+from ...puzzles import (
+    NO_TRACK,
+    PIECE_SIDES,
+    SOME_TRACK,
+)
+from ...render.picture.figures import (
+    GIVEN_FLOOR,
+    INK,
+    ORIGIN,
+    PAPER,
+    PENCIL,
+    QUIET,
+    TRACK_FLOOR,
+    Face,
+    cross,
+    floor_of,
+    polar,
+    towards,
+)
+from ...render.picture.shapes import Arc, Figure, Label, Paint, circle, line
+from ...render.views import End
+from .view import TracksLook
+
+HALF_GAUGE, RAIL_WIDTH = 0.15, 0.055
+HALF_SLEEPER, SLEEPER_WIDTH = 0.26, 0.095
+ARC_STARTS = {"NW": 0, "NE": 90, "SE": 180, "SW": 270}
+
+
+class Materials(NamedTuple):
+    """The colours of a piece of track."""
+
+    rail: str
+    sleeper: str
+
+
+PRINTED, LAID = Materials(INK, "#7d848e"), Materials(PENCIL, "#c4965a")
+
+
+@cache
+def face(look: TracksLook) -> Face:
+    holds_track = look.symbol == SOME_TRACK or look.symbol in PIECE_SIDES
+    floor = floor_of(GIVEN_FLOOR) if look.given else floor_of(TRACK_FLOOR) if holds_track else ()
+    return Face(floor, _track_symbol(look) + _side_mark("E", look.east) + _side_mark("S", look.south))
+
+
+def _track_symbol(look: TracksLook) -> Figure:
+    materials = PRINTED if look.given else LAID
+    if look.symbol == NO_TRACK:
+        return cross(ORIGIN, 0.3, 45, INK, 0.08) if look.given else cross(ORIGIN, 0.16, 45, QUIET, 0.045)
+    if look.symbol == SOME_TRACK:
+        return cross(ORIGIN, 0.17, 0, INK if look.given else materials.sleeper, SLEEPER_WIDTH)
+    if sides := PIECE_SIDES.get(look.symbol):
+        return _curve(sides, materials) if sides in ARC_STARTS else _straight(sides[0], -0.5, 0.5, 4, materials)
+    return ()
+
+
+def _straight(side: str, start: float, stop: float, sleepers: int, materials: Materials) -> Figure:
+    places = [start + (stop - start) * (index + 0.5) / sleepers for index in range(sleepers)]
+    ties = [(towards(side, along, -HALF_SLEEPER), towards(side, along, HALF_SLEEPER)) for along in places]
+    rails = [(towards(side, start, aside), towards(side, stop, aside)) for aside in (-HALF_GAUGE, HALF_GAUGE)]
+    return (
+        *(line(*tie, materials.sleeper, SLEEPER_WIDTH) for tie in ties),
+        *(line(*rail, materials.rail, RAIL_WIDTH) for rail in rails),
+    )
+
+
+def _curve(sides: str, materials: Materials) -> Figure:
+    corner, start = (towards(sides[1], 0.5)[0], towards(sides[0], 0.5)[1]), ARC_STARTS[sides]
+    angles = (start + 15, start + 45, start + 75)
+    ties = [(polar(corner, 0.5 - HALF_SLEEPER, angle), polar(corner, 0.5 + HALF_SLEEPER, angle)) for angle in angles]
+    rail = Paint(stroke=materials.rail, width=RAIL_WIDTH)
+    return (
+        *(line(*tie, materials.sleeper, SLEEPER_WIDTH) for tie in ties),
+        *(Arc(corner, 0.5 + aside, start, rail) for aside in (-HALF_GAUGE, HALF_GAUGE)),
+    )
+
+
+def _side_mark(side: str, crossed: bool | None) -> Figure:
+    if crossed is None:
+        return ()
+    if crossed:
+        return _straight(side, 0.26, 0.74, 2, LAID)
+    middle = towards(side, 0.5)
+    return (circle(middle, 0.14, Paint(fill=PAPER)), *cross(middle, 0.13, 45, PENCIL, 0.05))
+
+
+def end(where: End) -> Figure:
+    """The track running off the board, and its letter."""
+    return (*_straight(where.side, 0.5, 0.75, 1, PRINTED), Label(towards(where.side, 1.07), where.label, 0.5, INK))

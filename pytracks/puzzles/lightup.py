@@ -1,0 +1,72 @@
+"""A Light Up puzzle, as an immutable value."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from ..errors import InvalidPuzzle
+from .board import UNKNOWN, Board, Rows, given_error, overlay
+from .facts import Fact
+
+WALL, LIGHT, NO_LIGHT = "X", "*", "+"
+
+
+@dataclass(frozen=True)
+class LightUp(Board):
+    """A Light Up puzzle. A given is `_` (white), `X` (wall) or a digit. A mark is `*` (light) or `+` (no light)."""
+
+    kind: ClassVar[str] = "lightup"
+
+    givens: Rows
+    marks: Rows = ()
+
+    def __post_init__(self) -> None:
+        self._settle_layers(UNKNOWN + WALL + "0123456789", UNKNOWN + LIGHT + NO_LIGHT)
+
+    def fresh(self) -> "LightUp":
+        """The puzzle without the player's marks."""
+        return replace(self, marks=())
+
+    def unmarked(self, row: int, column: int) -> "LightUp":
+        """The puzzle without the mark in one cell."""
+        self._require(row, column)
+        return replace(self, marks=overlay(self.marks, [(row, column, UNKNOWN)]))
+
+    def marked(self, facts: Iterable[Fact]) -> "LightUp":
+        """The puzzle with `light` facts marked."""
+        return replace(self, marks=overlay(self.marks, map(self._mark, facts)))
+
+    def played(self, moves: Iterable[Fact]) -> "LightUp":
+        """The puzzle after a player's moves, each of which replaces the mark in its cell.
+
+        The value None rubs out. Raises InvalidPuzzle for a move that would change a given.
+        """
+        cells = []
+        for move in moves:
+            row, column, symbol = self._mark(move)
+            if self.givens[row - 1][column - 1] != UNKNOWN:
+                raise given_error(row, column)
+            cells.append((row, column, UNKNOWN if move.value is None else symbol))
+        return replace(self, marks=overlay(self.marks, cells))
+
+    def _mark(self, fact: Fact) -> tuple[int, int, str]:
+        about, row, column, value = fact
+        self._require(row, column)
+        if about != "light":
+            raise InvalidPuzzle(f"a Light Up board cannot be marked with {about!r}")
+        return row, column, LIGHT if value else NO_LIGHT
+
+    def _mirrored(self) -> "LightUp":
+        return LightUp(tuple(row[::-1] for row in self.givens))
+
+    def _transposed(self) -> "LightUp":
+        return LightUp(tuple(map("".join, zip(*self.givens, strict=True))))
+
+    def _clues_changed_by(self, board: "LightUp") -> Iterator[str]:
+        for row, rows in enumerate(zip(self.givens, board.givens, strict=True), 1):
+            for column, (given, symbol) in enumerate(zip(*rows, strict=True), 1):
+                if given != symbol:
+                    yield f"row {row}, column {column}"
+
+    def _with_marks_of(self, board: "LightUp") -> "LightUp":
+        return board

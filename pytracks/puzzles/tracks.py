@@ -1,0 +1,131 @@
+"""A Tracks puzzle, as an immutable value."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from ..errors import InvalidPuzzle
+from .board import UNKNOWN, Board, Rows, filled_cells, overlay
+from .facts import Fact, cells_beside
+from .pieces import NO_TRACK, PIECE_SIDES, SOME_TRACK, takes_mark
+from .track_marks import TrackMarks
+
+MAX_HINT = 999_999
+
+_MIRRORED = str.maketrans("╚╝╔╗", "╝╚╗╔")
+_TRANSPOSED = str.maketrans("═║╚╗", "║═╗╚")
+
+
+@dataclass(frozen=True)
+class Tracks(Board):
+    """A Tracks puzzle. A cell is `_`, a piece, `x` (no track) or `+` (some track). A missing hint is None.
+
+    `sides` holds the player's marks on single sides (`east` and `south` facts) that make no whole piece yet.
+    """
+
+    kind: ClassVar[str] = "tracks"
+
+    column_hints: tuple[int | None, ...]
+    row_hints: tuple[int | None, ...]
+    givens: Rows
+    marks: Rows = ()
+    sides: frozenset[Fact] = frozenset()
+
+    def __post_init__(self) -> None:
+        symbols = UNKNOWN + NO_TRACK + SOME_TRACK + "".join(PIECE_SIDES)
+        self._settle_layers(symbols, symbols)
+        for name, length in (("column_hints", self.width), ("row_hints", self.height)):
+            hints = tuple(getattr(self, name))
+            if len(hints) != length:
+                raise InvalidPuzzle(f"found {len(hints)} {name.replace('_', ' ')}, expected {length}")
+            for hint in hints:
+                if hint is not None and not (type(hint) is int and 0 <= hint <= MAX_HINT):
+                    raise InvalidPuzzle(f"a hint must be a whole number from 0 to {MAX_HINT}")
+            object.__setattr__(self, name, hints)
+        object.__setattr__(self, "sides", frozenset(self.sides))
+        for fact in self.sides:
+            if not self._is_inner_side(fact):
+                raise InvalidPuzzle(f"{fact} is not about a side between two cells")
+        self._require_ends()
+
+    def _require_ends(self) -> None:
+        if len(ends := self.ends()) != 2:
+            places = "".join(f"; row {row}, column {column}" for row, column, _ in ends[:6]).replace(";", ":", 1)
+            raise InvalidPuzzle(f"expected 2 ends (given pieces that point off the board), found {len(ends)}{places}")
+
+    @staticmethod
+    def _takes_mark(given: str, mark: str) -> bool:
+        return takes_mark(given, mark)
+
+    def _is_inner_side(self, fact: Fact) -> bool:
+        about, row, column, _ = fact
+        return (
+            about in ("east", "south")
+            and type(row) is type(column) is int
+            and self.contains(row, column)
+            and self.contains(row + (about == "south"), column + (about == "east"))
+        )
+
+    def ends(self) -> list[tuple[int, int, str]]:
+        """Where the track leaves the board: a row, a column and a side, one of `NESW`."""
+        rows, columns = range(1, self.height + 1), range(1, self.width + 1)
+        border = [(row, column, side) for row in rows for column, side in ((1, "W"), (self.width, "E"))]
+        border += [(row, column, side) for column in columns for row, side in ((1, "N"), (self.height, "S"))]
+        return sorted(end for end in border if end[2] in PIECE_SIDES.get(self.givens[end[0] - 1][end[1] - 1], ""))
+
+    def fresh(self) -> "Tracks":
+        """The puzzle without the player's marks."""
+        return replace(self, marks=(), sides=frozenset())
+
+    def unmarked(self, row: int, column: int) -> "Tracks":
+        """The puzzle without the marks in one cell and on its sides."""
+        self._require(row, column)
+        sides = frozenset(fact for fact in self.sides if (row, column) not in cells_beside(fact))
+        return replace(self, marks=overlay(self.marks, [(row, column, UNKNOWN)]), sides=sides)
+
+    def marked(self, facts: Iterable[Fact]) -> "Tracks":
+        """The puzzle with `track`, `piece`, `east` and `south` facts marked. Two crossed sides become a piece.
+
+        A given stays as it is.
+        """
+        changing = TrackMarks(self.givens, self.marks, self.sides)
+        for fact in facts:
+            self._require(fact.row, fact.column)
+            changing.add(fact)
+        changing.join_up()
+        return replace(self, marks=changing.marks, sides=frozenset(changing.sides))
+
+    def played(self, moves: Iterable[Fact]) -> "Tracks":
+        """The puzzle after a player's moves, each of which replaces the marks that contradict it.
+
+        The value None rubs out. Raises InvalidPuzzle for a move that would change a given.
+        """
+        changing = TrackMarks(self.givens, self.marks, self.sides)
+        for move in moves:
+            for cell in cells_beside(move):
+                self._require(*cell)
+            changing.play(move)
+        return replace(self, marks=changing.marks, sides=frozenset(changing.sides))
+
+    def _mirrored(self) -> "Tracks":
+        rows = tuple(row[::-1].translate(_MIRRORED) for row in self.givens)
+        return Tracks(self.column_hints[::-1], self.row_hints, rows)
+
+    def _transposed(self) -> "Tracks":
+        rows = tuple("".join(column).translate(_TRANSPOSED) for column in zip(*self.givens, strict=True))
+        return Tracks(self.row_hints, self.column_hints, rows)
+
+    def _clues_changed_by(self, board: "Tracks") -> Iterator[str]:
+        shown = board.rows
+        for row, column, given in filled_cells(self.givens):
+            symbol = shown[row - 1][column - 1]
+            if not (symbol == given or takes_mark(given, symbol) or (given, symbol) == (NO_TRACK, UNKNOWN)):
+                yield f"row {row}, column {column}"
+        for axis in ("row", "column"):
+            pairs = zip(getattr(self, f"{axis}_hints"), getattr(board, f"{axis}_hints"), strict=True)
+            yield from (f"the hint of {axis} {index}" for index, (old, new) in enumerate(pairs, 1) if old != new)
+
+    def _with_marks_of(self, board: "Tracks") -> "Tracks":
+        fixed = [(row, column, UNKNOWN) for row, column, given in filled_cells(self.givens) if given != SOME_TRACK]
+        fixed += [(r, c, UNKNOWN) for r, c, shown in filled_cells(board.rows) if shown == self.givens[r - 1][c - 1]]
+        return replace(board, givens=self.givens, marks=overlay(board.rows, fixed))

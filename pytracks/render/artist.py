@@ -1,0 +1,34 @@
+"""What the picture code asks of a kind of puzzle."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Protocol, TypeVar
+
+from ..puzzles import Fact, Position, Puzzle
+from .picture.figures import Face
+from .picture.shapes import Figure
+from .views import End, Look, View
+
+Board = TypeVar("Board", bound=Puzzle, contravariant=True)
+OwnLook = TypeVar("OwnLook", bound=Look)
+
+
+class Artist(Protocol[Board, OwnLook]):
+    TITLE: str
+    RULES: str
+
+    def view(self, puzzle: Board, deduced: Iterable[Fact] = ()) -> View[OwnLook]:
+        """The board, with what a step has `deduced` written in but having no effect on other cells' looks yet."""
+
+    def face(self, look: OwnLook) -> Face:
+        """How a cell is drawn."""
+
+    def face_on_paper(self, look: OwnLook) -> Face:
+        """How it is drawn small and in grey."""
+
+    def hints(self, puzzle: Board) -> dict[Position, int | None]:
+        """The numbers beside the grid, at (row, 0) and (0, column). A missing one is None."""
+
+    def ends(self, puzzle: Board) -> dict[End, Figure]:
+        """What leads off the board, each drawn around the centre of its cell."""

@@ -1,0 +1,50 @@
+"""What the checker says of a board."""
+
+from dataclasses import dataclass
+
+from ..puzzles import Position
+
+# Prolog says which violations are broken. Only values made or pickled for version 0.1 come without that.
+_UNFINISHED_IN_VERSION_0_1 = ("loose_end", "no_piece", "line_short", "dark", "number_short")
+
+
+@dataclass(frozen=True)
+class Violation:
+    """A rule that a board breaks, or has yet to meet. Row 0 and column 0 of `places` are the hints.
+
+    `broken` is False if the board is merely unfinished here.
+    """
+
+    rule: str
+    places: tuple[Position, ...]
+    text: str
+    broken: bool = None  # type: ignore[assignment]
+
+    def __post_init__(self) -> None:
+        if self.broken is None:
+            object.__setattr__(self, "broken", self.rule not in _UNFINISHED_IN_VERSION_0_1)
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        vars(self).update(state)
+        self.__post_init__()
+
+
+@dataclass(frozen=True)
+class Check:
+    """Whether a board is solved, and if not, why not.
+
+    `right_so_far` says whether some solution has all the marks; it is None if time ran out before that was known.
+    `wrong` has the cells whose marks are to blame.
+    """
+
+    violations: tuple[Violation, ...]
+    right_so_far: bool | None
+    text: str
+    wrong: tuple[Position, ...] = ()
+
+    @property
+    def solved(self) -> bool:
+        return not self.violations
+
+    def __bool__(self) -> bool:
+        return self.solved
