@@ -41,8 +41,7 @@ conda_install_swi_prolog() {
 
 swi_prolog_works() {
     hash -r
-    swipl -f none -g 'current_prolog_flag(version, V), V >= 90000, use_module(library(time))' -t halt \
-        </dev/null >/dev/null 2>&1
+    swipl -f none -g 'current_prolog_flag(version, V), V >= 90000' -t halt </dev/null >/dev/null 2>&1
 }
 
 # An installer may succeed with a version that is too old, so the next one still gets its turn.

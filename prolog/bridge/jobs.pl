@@ -1,15 +1,23 @@
-:- module(jobs, [prepare/0, start_job/3, collect/2, end_job/1]).
+:- module(jobs, [prepare/0, start_job/2, add_requests/3, add_worker/2, collect/2, dismiss_worker/3, end_job/1]).
 :- use_module(requests).
+:- set_prolog_flag(optimise, true).
 
 /** <module> Run requests for Python, where they can be stopped
 
-A query from Python cannot be interrupted, so a job runs in a thread of its own and Python polls for
-what it has to say. A job is a series of requests. For each, it sends any number of replies and then
-how it ended, all as JSON text: other results lose their type or leak atoms on the way to Python.
+A call from Python cannot be interrupted, so requests run in threads of their own and Python polls for
+what they have to say. A job is a queue of numbered requests, and the workers that take from it.
+
+For each request, a worker sends these events: [Number, begun, Worker], any number of
+[Number, reply, Reply], and [Number, ended, How]. How is `done`, `out_of_memory` or fault(Text). Events
+go as JSON text, since other results lose their type or leak atoms on the way to Python.
 */
 
-:- dynamic job/4.                       % Id, Thread, Events, Finished
-:- thread_local in_job/0.
+:- dynamic
+    job/3,                              % Id, queues(Requests, Events, Bell), Bytes of stack
+    worker/3.                           % Id, Worker, Thread
+:- thread_local
+    in_worker/0,
+    dismissed/0.
 
 %!  prepare is det.
 %
@@ -19,25 +27,52 @@ prepare :-
     set_prolog_flag(debug_on_error, false),
     set_prolog_gc_thread(false).
 
-%!  start_job(+Id, +Requests:string, +Megabytes) is det.
+%!  start_job(+Id, +Megabytes) is det.
 %
-%   Start on Requests, which are terms each ending in a full stop. Each may use Megabytes of stack.
+%   Make a job with no requests and no workers. Each request may use Megabytes of stack.
 
-start_job(Id, Requests, Megabytes) :-
+start_job(Id, Megabytes) :-
     Bytes is Megabytes * 1024 * 1024,
-    message_queue_create(Events, [max_size(256)]),
-    message_queue_create(Finished),
-    thread_create(catch(work(Requests, Events, Finished), _, true), Thread,
-                  [detached(true), stack_limit(Bytes)]),
-    ignore(thread_get_message(Finished, started, [timeout(1)])),    % Until then it cannot be stopped.
-    assertz(job(Id, Thread, Events, Finished)).
+    message_queue_create(Requests),
+    message_queue_create(Events, [max_size(256)]),      % A worker waits while nobody reads its replies.
+    message_queue_create(Bell),
+    assertz(job(Id, queues(Requests, Events, Bell), Bytes)).
 
-work(Requests, Events, Finished) :-
-    thread_send_message(Finished, started),
-    assertz(in_job),
+%!  add_requests(+Id, +First, +Text:string) is det.
+%
+%   Give the job the requests in Text, one to a line, numbered from First.
+
+add_requests(Id, First, Text) :-
+    job(Id, queues(Requests, _, _), _),
+    split_string(Text, "\n", "", Lines),
+    enqueue(Lines, First, Requests).
+
+enqueue([], _, _).
+enqueue([Line|Lines], Number, Requests) :-
+    thread_send_message(Requests, Number-Line),
+    Next is Number + 1,
+    enqueue(Lines, Next, Requests).
+
+%!  add_worker(+Id, +Worker) is det.
+%
+%   Start a thread that serves the job's requests until it is dismissed, or finds the queues destroyed.
+
+add_worker(Id, Worker) :-
+    job(Id, Queues, Bytes),
+    thread_create(catch(work(Worker, Queues), _, true), Thread, [detached(true), stack_limit(Bytes)]),
+    assertz(worker(Id, Worker, Thread)).
+
+work(Worker, Queues) :-
+    assertz(in_worker),
     make_room,
-    setup_call_cleanup(open_string(Requests, In), serve_all(In, Events), close(In)),
-    thread_send_message(Finished, finished).
+    repeat,
+    (   dismissed
+    ->  !
+    ;   next_request(Queues, Number-Text),
+        catch(serve_text(Text, Number, Worker, Queues, How), Error, ending(Error, How)),
+        send(Queues, Number, ended, How),
+        fail
+    ).
 
 % Backtracking reclaims little of what a search allocates, so roomy stacks spare it many collections.
 % The room counts towards the memory limit, and must stay a small part of it.
@@ -49,43 +84,53 @@ make_room :-
     set_prolog_stack(global, min_free(Global)),
     set_prolog_stack(trail, min_free(Trail)).
 
-serve_all(In, Events) :-
-    repeat,
-    (   at_end_of_stream(In)
-    ->  !
-    ;   catch(serve_next(In, Events, Ending), error(Error, _), ending(Error, Ending)),
-        send(Events, Ending),
-        fail
+next_request(queues(Requests, _, Bell), Request) :-
+    (   thread_get_message(Requests, Request, [timeout(0)])
+    ->  true
+    ;   ring(Bell),
+        thread_get_message(Requests, Request)
     ).
 
-serve_next(In, Events, Ending) :-
-    read_term(In, Request, []),
-    skip(In, 0'\n),
-    (   serve(Request, reply(Events))
-    ->  Ending = [done]
-    ;   Ending = [failed, "the request failed"]
+serve_text(Text, Number, Worker, Queues, How) :-
+    b_setval(job_request, Number),
+    send(Queues, Number, begun, Worker),
+    term_to_atom(Request, Text),
+    (   serve(Request, reply(Queues, Number))
+    ->  How = done
+    ;   How = fault("it failed")
     ).
 
-ending(Error, Ending) :-
-    (   Error = resource_error(_)
-    ->  Ending = [out_of_memory]
-    ;   format(string(Text), "~W", [Error, [max_depth(8), cycles(true), quoted(true)]]),
-        Ending = [failed, Text]
-    ).
+ending(error(resource_error(_), _), out_of_memory) :-
+    !.
+ending(error(Formal, _), fault(Text)) :-
+    phrase(prolog:error_message(Formal), _),            % Other messages could print a whole board.
+    !,
+    message_to_string(error(Formal, _), Text).
+ending(Error, fault(Text)) :-
+    format(string(Text), "~W", [Error, [max_depth(8), cycles(true), quoted(true)]]).
 
-:- public reply/2.
+:- public reply/3.
 
-reply(Events, Reply) :-
+reply(Queues, Number, Reply) :-
     Reply =.. Parts,
-    send(Events, [reply, Parts]).
+    send(Queues, Number, reply, Parts).
 
-send(Events, Event) :-
-    json(Event, Json),
-    format(string(Text), "~q", [Json]),
-    thread_send_message(Events, Text).
+send(queues(_, Events, Bell), Number, Kind, Content) :-
+    json([Number, Kind, Content], Json),
+    format(string(Text), "~W", [Json, [quoted(true), character_escapes_unicode(true)]]),
+    thread_send_message(Events, Text),
+    (   message_queue_property(Events, size(128))
+    ->  ring(Bell)
+    ;   true
+    ).
 
-% Lists of integers and ASCII strings are written the same in Prolog as in JSON. An atom becomes a
-% string, and a compound a list that starts with its name.
+% The bell ends the wait in collect/2 early.
+
+ring(Bell) :-
+    thread_send_message(Bell, ring).
+
+% Lists of integers and strings are written the same in Prolog as in JSON. An atom becomes a string,
+% and a compound a list that starts with its name.
 
 json(Term, Json) :-
     (   integer(Term)
@@ -103,45 +148,65 @@ json_each([Term|Terms], [Json|Jsons]) :-
     ( integer(Term) -> Json = Term ; json(Term, Json) ),
     json_each(Terms, Jsons).
 
-% A job that was stopped half-way through loading a module would leave it broken for the next.
+% A worker that was stopped half-way through loading a module would leave it broken for the next.
 
 :- multifile user:prolog_load_file/2.
 
 user:prolog_load_file(Spec, Options) :-
-    retract(in_job),
-    call_cleanup(sig_atomic(load_files(Spec, Options)), assertz(in_job)).
+    retract(in_worker),
+    call_cleanup(sig_atomic(load_files(Spec, Options)), assertz(in_worker)).
 
 %!  collect(+Id, -Text:string) is det.
 %
-%   Wait until the job is finished, or 20 ms. Text is its new events, one to a line.
+%   Wait until a worker is idle or events pile up, or for 20 ms. Text is a JSON list of the new events.
 
 collect(Id, Text) :-
-    job(Id, _, Events, Finished),
-    ignore(thread_get_message(Finished, finished, [timeout(0.02)])),
+    job(Id, queues(_, Events, Bell), _),
+    ignore(thread_get_message(Bell, ring, [timeout(0.02)])),
     message_queue_property(Events, size(Count)),
-    with_output_to(string(Text),
-                   forall(between(1, Count, _), ( thread_get_message(Events, Event), writeln(Event) ))).
+    findall(Event, ( between(1, Count, _), thread_get_message(Events, Event) ), Texts),
+    format(string(Text), "~w", [Texts]).
+
+%!  dismiss_worker(+Id, +Worker, +Number) is det.
+%
+%   Make Worker give up request Number. If it has already begun another, it finishes that, and then stops.
+
+dismiss_worker(Id, Worker, Number) :-
+    worker(Id, Worker, Thread),
+    !,
+    ask_to_stop(Thread, Number).
 
 %!  end_job(+Id) is det.
 %
-%   Stop the job if it is still running, and forget it.
+%   Stop the job's workers, and forget it.
 
 end_job(Id) :-
-    forall(retract(job(Id, Thread, Events, Finished)),
-           ( ask_to_stop(Thread),
-             message_queue_destroy(Events),
-             message_queue_destroy(Finished)
-           )).
+    forall(retract(job(Id, queues(Requests, Events, Bell), _)),
+           ( message_queue_destroy(Events),             % From here on, no request can begin.
+             message_queue_destroy(Bell),
+             message_queue_destroy(Requests)
+           )),
+    forall(retract(worker(Id, _, Thread)), ask_to_stop(Thread, _AnyRequest)).
 
-ask_to_stop(Thread) :-
-    catch(thread_signal(Thread, stop), error(existence_error(_, _), _), true).
+ask_to_stop(Thread, Number) :-
+    catch(thread_signal(Thread, stop(Number)), error(existence_error(_, _), _), true).
 
-% A predicate whose autoloading is cut short stays undefined for good, so the job is then asked again soon.
+% Only a worker inside the request is interrupted: anywhere else, nothing might catch the exception.
 
-stop :-
+stop(Number) :-
+    assertz(dismissed),
+    (   nb_current(job_request, Number),
+        integer(Number)
+    ->  interrupt(Number)
+    ;   true
+    ).
+
+% A predicate whose autoloading is cut short stays undefined for good, so the worker is then asked again soon.
+
+interrupt(Number) :-
     prolog_current_frame(Frame),
     (   prolog_frame_attribute(Frame, parent_goal, system:'$undefined_procedure'(_, _, _, _))
     ->  thread_self(Thread),
-        thread_create(( sleep(0.001), ask_to_stop(Thread) ), _, [detached(true)])
+        thread_create(( sleep(0.001), ask_to_stop(Thread, Number) ), _, [detached(true)])
     ;   throw(stopped)
     ).

@@ -4,19 +4,24 @@ from __future__ import annotations
 
 import io
 import os
+import re
 import sys
 import threading
-import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING, NoReturn
 
 import click
 
+if TYPE_CHECKING:
+    from tqdm import tqdm
+
 INTERRUPTED, PIPE_CLOSED = 130, 141
 
-_BAR_DELAY, _BAR_INTERVAL, _BAR_WIDTH = 0.5, 0.1, 30
+_BAR_DELAY, _BAR_INTERVAL = 0.5, 0.1
+_BAR_FORMAT = "{percentage:3.0f}%|{bar}| {n}/{total} [{elapsed}<{remaining}]"
 _writing = threading.RLock()
-_bar_showing = threading.Event()
+_bars_showing: list[tqdm[NoReturn]] = []
 
 
 def prepare() -> None:
@@ -34,17 +39,23 @@ def abandon_output() -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-def say(text: str = "") -> None:
+def printable(text: str) -> str:
+    """The text with its control characters spelt out. In a file's name, they could command the terminal."""
+    return re.sub(r"[\x00-\x1f\x7f-\x9f]", lambda match: match[0].encode("unicode_escape").decode(), text)
+
+
+def say(text: str = "", end: str = "\n") -> None:
     with _writing:
-        if is_terminal(sys.stdout):
+        if _bars_showing and is_terminal(sys.stdout):
             _clear_bar()
-        click.echo(text)
+        click.echo(text + end, nl=False)
 
 
 def note(text: str) -> None:
-    with _writing:
+    """A note that cannot be written, as when the terminal has hung up, must not stop the results being saved."""
+    with _writing, suppress(OSError):
         _clear_bar()
-        click.echo(text, err=True)
+        click.echo("\n".join(map(printable, text.split("\n"))), err=True)
 
 
 def warn(text: str) -> None:
@@ -73,28 +84,38 @@ def progress(done: Callable[[], int], total: int) -> Iterator[None]:
     if not _takes_codes(sys.stderr):
         yield
         return
-    started, over = time.monotonic(), threading.Event()
-
-    def draw() -> None:
-        over.wait(_BAR_DELAY)
-        while not over.wait(_BAR_INTERVAL):
-            bar = ("#" * (_BAR_WIDTH * done() // total)).ljust(_BAR_WIDTH, "-")
-            with _writing:
-                click.echo(f"\r[{bar}] {done()}/{total}  {time.monotonic() - started:.0f} s", err=True, nl=False)
-                _bar_showing.set()
-
+    over = threading.Event()
     # The bar has its own thread, so that it appears and keeps time even while one puzzle holds up the rest.
-    painter = threading.Thread(target=draw, daemon=True)
+    painter = threading.Thread(target=_paint_bar, args=(done, total, over), daemon=True)
     painter.start()
     try:
         yield
     finally:
         over.set()
         painter.join()
-        _clear_bar()
+
+
+def _paint_bar(done: Callable[[], int], total: int, over: threading.Event) -> None:
+    if over.wait(_BAR_DELAY):
+        return
+    from tqdm import tqdm
+
+    tqdm.set_lock(_writing)  # type: ignore[no-untyped-call,unused-ignore]
+    with suppress(OSError):
+        # A terminal that does not know its size says that it has no rows, and tqdm would then hide the bar.
+        columns = os.get_terminal_size(sys.stderr.fileno()).columns or 80
+        with _writing:
+            bar = tqdm(total=total, initial=done(), leave=False, ncols=columns - 1, nrows=24, bar_format=_BAR_FORMAT)
+            _bars_showing.append(bar)
+        with bar:
+            while not over.wait(_BAR_INTERVAL):
+                with _writing:
+                    bar.n = done()
+                    bar.refresh()
+                    _bars_showing[:] = [bar]
+    _bars_showing.clear()
 
 
 def _clear_bar() -> None:
-    if _bar_showing.is_set():
-        click.echo("\r\x1b[K", err=True, nl=False)
-        _bar_showing.clear()
+    while _bars_showing:
+        _bars_showing.pop().clear()

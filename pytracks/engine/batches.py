@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+import os
 import time
 from collections.abc import Generator, Iterable
 from contextlib import closing, suppress
 from queue import Empty, SimpleQueue
+from threading import Event
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
-from ..errors import LimitReached, PytracksError
+from ..errors import Cancelled, LimitReached, PytracksError
+from .interrupts import Stop
+from .jobs import raise_if_cancelled
 from .tasks import Result, Subject, Task
 
 if TYPE_CHECKING:
@@ -19,6 +23,8 @@ _CHUNK_SECONDS, _LARGEST_CHUNK = 0.05, 64
 # A chunk that proves much slower is handed back unfinished. That shares out the slow subjects, and bounds the
 # finished work that an interruption can lose.
 _OVERDUE_SECONDS = 0.25
+# An executor drops its work when its cluster restarts. That is no subject's fault, so each is sent again.
+_MOST_DROPS = 3
 
 
 class _Work(NamedTuple):
@@ -27,37 +33,53 @@ class _Work(NamedTuple):
 
 
 class Batch(Generic[Subject, Result]):
-    """Iterates over the result or the error for each subject, in order."""
+    """Iterates over the result or the error for each subject, in order. Raises Cancelled once `cancel` is set."""
 
-    def __init__(self, task: Task[Subject, Result], subjects: Iterable[Subject], executor: Executor | None) -> None:
-        self._task, self._subjects, self._executor = task, list(subjects), executor
+    def __init__(
+        self,
+        task: Task[Subject, Result],
+        subjects: Iterable[Subject],
+        executor: Executor | None,
+        cancel: Event | None = None,
+    ) -> None:
+        self._task, self._subjects, self._executor, self._cancel = task, list(subjects), executor, cancel
         self._unsent = range(len(self._subjects))
         self._sent: dict[Future[_Work], range] = {}
         self._returned: SimpleQueue[Future[_Work]] = SimpleQueue()
         self._outcomes: dict[int, Result | PytracksError] = {}
+        self._drops: dict[range, int] = {}
         self._worked, self._seconds = 0, 0.0
+        self._over = Event()
 
     def __iter__(self) -> Generator[Result | PytracksError]:
-        return self._task.each(self._subjects) if self._executor is None else self._from(self._executor)
+        return self._task.each(self._subjects, self._cancel) if self._executor is None else self._from(self._executor)
 
     def finished_early(self) -> dict[int, Result | PytracksError]:
         """After an interruption, the outcomes that were waiting for their turn, by the subject's index."""
-        outcomes = dict(self._outcomes)
-        for future, chunk in self._sent.items():
-            if future.done() and not future.cancelled() and not future.exception():
-                outcomes.update(enumerate(future.result().outcomes, chunk.start))
-        return outcomes
+        return dict(self._outcomes)
 
     def _from(self, executor: Executor) -> Generator[Result | PytracksError]:
         try:
             for index in range(len(self._subjects)):
-                while index not in self._outcomes:
+                while index not in self._outcomes and not (self._cancel and self._cancel.is_set()):
                     self._advance(executor)
-                yield self._outcomes[index]
-                del self._outcomes[index]
+                if isinstance(self._cancel, Stop) and self._cancel.is_set():
+                    yield from self._outcomes_in_hand(index)
+                    raise Cancelled("cancelled")
+                raise_if_cancelled(self._cancel)
+                yield self._outcomes.pop(index)
         finally:
+            self._over.set()
             for future in self._sent:
                 future.cancel()
+
+    def _outcomes_in_hand(self, first: int) -> Generator[Result | PytracksError]:
+        """Those that were waiting for their turn. A subject that holds them up counts as cancelled."""
+        for future, chunk in self._sent.items():
+            if future.done() and not future.cancelled() and not future.exception():
+                self._outcomes.update(enumerate(future.result().outcomes, chunk.start))
+        for index in range(first, max(self._outcomes, default=-1) + 1):
+            yield self._outcomes.get(index, Cancelled("cancelled"))
 
     def _advance(self, executor: Executor) -> None:
         # An executor does not say how many workers it has, so enough chunks are kept out to busy a cluster.
@@ -67,14 +89,17 @@ class Batch(Generic[Subject, Result]):
             chunk, self._unsent = self._unsent[:size], self._unsent[size:]
             self._send(executor, chunk)
         else:
-            with suppress(Empty):  # A wait with no end could miss Ctrl-C.
-                self._receive(executor, self._returned.get(timeout=0.1))
+            with suppress(Empty):  # A wait with no end would miss a cancellation.
+                self._receive(executor, self._returned.get(timeout=0.05))
 
     def _send(self, executor: Executor, chunk: range) -> None:
-        from concurrent.futures import BrokenExecutor
+        from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
 
+        # Only work in this process can see an event. Elsewhere, a chunk that has begun runs until it is handed back.
+        over = self._over if isinstance(executor, ThreadPoolExecutor) else None
+        subjects = self._subjects[chunk.start : chunk.stop]
         try:
-            future = executor.submit(_work_through, self._task, self._subjects[chunk.start : chunk.stop])
+            future = executor.submit(_work_through, self._task, subjects, over, os.urandom(16))
         except BrokenExecutor as failure:
             self._outcomes.update(dict.fromkeys(chunk, _death(failure)))
         else:
@@ -82,17 +107,24 @@ class Batch(Generic[Subject, Result]):
             future.add_done_callback(self._returned.put)
 
     def _receive(self, executor: Executor, future: Future[_Work]) -> None:
-        chunk, failure = self._sent[future], future.exception()
+        from concurrent.futures import CancelledError
+
+        chunk = self._sent.pop(future)
+        failure = CancelledError() if future.cancelled() else future.exception()
         if isinstance(failure, PytracksError | TypeError):
             raise failure  # The fault is in the set-up or the call, and every subject would meet it.
+        outcomes: list[Any] = []
         if failure is None:
             outcomes, seconds = future.result()
             self._worked, self._seconds = self._worked + len(outcomes), self._seconds + seconds
-        else:
-            # When a chunk kills its worker, only one subject need be to blame, so each gets a try of its own.
-            outcomes = [_death(failure)] if len(chunk) == 1 else []
+        elif isinstance(failure, CancelledError):
+            self._drops[chunk] = self._drops.get(chunk, 0) + 1
+            if self._drops[chunk] == _MOST_DROPS:
+                outcomes = [LimitReached(f"the executor dropped the work {_MOST_DROPS} times")]
+        elif len(chunk) == 1:
+            outcomes = [_death(failure)]
         self._outcomes.update(enumerate(outcomes, chunk.start))
-        del self._sent[future]
+        # When a chunk kills its worker, only one subject need be to blame, so each gets a try of its own.
         for index in chunk[len(outcomes) :]:
             self._send(executor, range(index, index + 1))
 
@@ -101,10 +133,13 @@ def _death(failure: BaseException) -> LimitReached:
     return LimitReached(f"the worker died, perhaps for lack of memory ({type(failure).__name__})")
 
 
-def _work_through(task: Task[Subject, Result], chunk: list[Subject]) -> _Work:
-    """The outcomes for as many of the subjects as there is time for, and at least the first."""
+def _work_through(task: Task[Subject, Result], chunk: list[Subject], cancel: Event | None, _unique: bytes) -> _Work:
+    """The outcomes for as many of the subjects as there is time for, and at least the first.
+
+    Dask takes equal calls for one task, so that cancelling one would cancel the other. The last argument parts them.
+    """
     finished, started = [], time.monotonic()
-    with closing(task.each(chunk)) as outcomes:
+    with closing(task.each(chunk, cancel)) as outcomes:
         for outcome in outcomes:
             finished.append(outcome)
             if time.monotonic() - started > _OVERDUE_SECONDS:

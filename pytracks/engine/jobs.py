@@ -1,95 +1,178 @@
-"""Runs requests in a Prolog thread, each under its own limits of time and memory. See prolog/bridge/jobs.pl."""
+"""Runs requests in Prolog threads, each under its own limits of time and memory. See prolog/bridge/jobs.pl."""
 
 from __future__ import annotations
 
 import json
 import os
+import sys
 import time
-from collections import deque
+from collections import defaultdict
 from collections.abc import Generator, Iterable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
-from itertools import count, islice
-from typing import Any
+from contextlib import closing, contextmanager
+from contextvars import ContextVar
+from itertools import count
+from threading import Event
+from typing import Any, NamedTuple
 
-from ..errors import EngineError, LimitReached, PytracksError
-from .runtime import query
+from ..errors import Cancelled, InternalError, LimitReached, PytracksError
+from .interrupts import Stop
+from .runtime import call
 
 Reply = list[Any]
 
 DEFAULT_MEGABYTES = 2048
-_JOB_CHARACTERS = 200_000  # A job costs a third of a millisecond to start, so small requests share one.
+_CHARACTERS_AHEAD = 200_000  # Requests are written while Prolog works, and this much is kept waiting for it.
+_SECONDS_ALONE = 0.1  # A job that is over sooner would gain nothing from a second thread.
+_QUOTED_CHARACTERS = 100
+
 _job_numbers = count()
+_most_threads = ContextVar("most_threads", default=1)
 
 
-@dataclass(frozen=True)
-class Ending:
+class Ending(NamedTuple):
     """A request is over, and `error` says why if it was cut short."""
 
     error: PytracksError | None = None
 
 
-def run(requests: Iterable[str], timeout: float | None) -> Generator[Reply | Ending]:
-    """For each request in turn, its replies and then an Ending. Closing the generator stops the work."""
-    unwritten = _in_jobs(requests)
-    queue = deque(islice(unwritten, 1))
-    while queue:
-        job, ended = queue.popleft(), 0
-        with _running(job) as number:
-            if not queue:
-                queue.extend(islice(unwritten, 1))  # The next job is written while Prolog works on this one.
-            for event in _events(number, len(job), timeout):
-                ended += isinstance(event, Ending)
+def run(requests: Iterable[str], timeout: float | None, cancel: Event | None = None) -> Generator[Reply | Ending]:
+    """For each request in turn, its replies and then an Ending. A request is one line of Prolog text.
+
+    Closing the generator stops the work. So does setting `cancel`, and the generator then raises Cancelled.
+    """
+    raise_if_cancelled(cancel)
+    with closing(_Job(requests, timeout, _most_threads.get())) as job:
+        while job.advance():
+            for event in job.events_in_turn():
+                if not isinstance(cancel, Stop):
+                    raise_if_cancelled(cancel)
                 yield event
-        if ended < len(job):
-            yield Ending(LimitReached(f"the time limit of {timeout:g} s was reached"))
-        if rest := job[ended + 1 :]:
-            queue.appendleft(rest)
+            if isinstance(cancel, Stop) and cancel.is_set():
+                yield from job.events_in_hand()
+            raise_if_cancelled(cancel)
 
 
-def _in_jobs(requests: Iterable[str]) -> Iterator[list[str]]:
-    job, size = [], 0
-    for request in requests:
-        job.append(request)
-        if (size := size + len(request)) > _JOB_CHARACTERS:
-            yield job
-            job, size = [], 0
-    if job:
-        yield job
+def raise_if_cancelled(cancel: Event | None) -> None:
+    if cancel is not None and cancel.is_set():
+        raise Cancelled("cancelled")
 
 
 @contextmanager
-def _running(requests: list[str]) -> Iterator[int]:
-    # Nothing follows the last full stop: if memory ran out in reading that request, it would be taken for another.
-    number, text, megabytes = next(_job_numbers), ".\\n".join(requests) + ".", _megabytes()
+def threads(most: int) -> Iterator[None]:
+    """In the block, a long job works on up to this many requests at once. Its events keep their order."""
+    token = _most_threads.set(most)
     try:
-        query(f'jobs:start_job({number}, "{text}", {megabytes})')
-        yield number
+        yield
     finally:
-        query(f"jobs:end_job({number})")
+        _most_threads.reset(token)
 
 
-def _events(number: int, requests: int, timeout: float | None) -> Iterator[Reply | Ending]:
-    """Stops early at a request that runs out of time. Time that the caller spends between events is not counted."""
-    waited = 0.0
-    while requests and (timeout is None or waited <= timeout):
-        started = time.monotonic()
-        lines = query(f"jobs:collect({number}, Events)")["Events"].splitlines()
-        if not lines:
-            time.sleep(0.0005)  # Locks are not fair: let another Python thread have its turn.
-        waited += time.monotonic() - started
-        for kind, *content in map(json.loads, lines):
-            if kind == "reply":
-                yield content[0]
+class _Running(NamedTuple):
+    request: str
+    worker: int
+    since: float
+
+
+class _Job:
+    """Requests are numbered from 0. Each is unsent, then waiting, then running, and then over."""
+
+    def __init__(self, requests: Iterable[str], timeout: float | None, most_threads: int) -> None:
+        self._timeout, self._most_threads = timeout, most_threads
+        self._number, self._process = next(_job_numbers), os.getpid()
+        self._unsent, self._sent = iter(requests), 0
+        self._waiting: dict[int, str] = {}
+        self._waiting_characters = 0
+        self._running: dict[int, _Running] = {}
+        self._workers: set[int] = set()
+        self._worker_numbers = count()
+        self._events: defaultdict[int, list[Reply | Ending]] = defaultdict(list)
+        self._turn = 0
+        self._waited = 0.0  # The clock for time limits. Time that the caller spends between events is not counted.
+        self._started = False
+
+    def advance(self) -> bool:
+        """Waits briefly for events. False when every request has had its turn."""
+        self._send_requests()
+        if self._turn == self._sent:
+            return False
+        self._add_workers()
+        self._collect()
+        self._enforce_time_limit()
+        return True
+
+    def events_in_turn(self) -> Iterator[Reply | Ending]:
+        """The new events, as far as the first request that is not over."""
+        while events := self._events.pop(self._turn, None):
+            self._turn += isinstance(events[-1], Ending)
+            yield from events
+
+    def events_in_hand(self) -> Iterator[Reply | Ending]:
+        """All the events that have arrived. A request that holds up the rest ends as cancelled."""
+        self.close()
+        for index in range(self._turn, max(self._events, default=self._turn - 1) + 1):
+            if index in self._waiting or index in self._running:
+                self._events[index].append(Ending(Cancelled("cancelled")))
+        return self.events_in_turn()
+
+    def close(self) -> None:
+        # A forked child has none of the job's threads, and a Python that is exiting can no longer call Prolog.
+        if self._started and self._process == os.getpid() and not sys.is_finalizing():
+            self._started = False
+            call("end_job", self._number)
+
+    def _send_requests(self) -> None:
+        first, lines = self._sent, []
+        while self._waiting_characters < _CHARACTERS_AHEAD or len(self._waiting) < self._most_threads:
+            if (request := next(self._unsent, None)) is None:
+                break
+            lines.append(request)
+            self._waiting[self._sent] = request
+            self._waiting_characters += len(request)
+            self._sent += 1
+        if lines and first == 0:
+            call("start_job", self._number, _megabytes())
+            self._started = True
+        if lines:
+            call("add_requests", self._number, first, "\n".join(lines))
+
+    def _add_workers(self) -> None:
+        allowed = self._most_threads if self._waited > _SECONDS_ALONE else 1
+        while len(self._workers) < min(allowed, len(self._waiting) + len(self._running)):
+            self._workers.add(worker := next(self._worker_numbers))
+            call("add_worker", self._number, worker)
+
+    def _collect(self) -> None:
+        before, started = self._waited, time.monotonic()
+        events = call("collect", self._number, replies=True)
+        self._waited += time.monotonic() - started
+        for index, kind, content in json.loads(events):
+            if kind == "begun":
+                self._running[index] = _Running(request := self._waiting.pop(index), content, before)
+                self._waiting_characters -= len(request)
+            elif index not in self._running:
+                continue  # Its time ran out.
+            elif kind == "reply":
+                self._events[index].append(content)
             else:
-                requests, waited = requests - 1, 0.0
-                yield Ending(_error(kind, content))
+                self._events[index].append(Ending(_error(content, self._running.pop(index).request)))
+
+    def _enforce_time_limit(self) -> None:
+        for index, running in list(self._running.items()):
+            if self._timeout is not None and self._waited - running.since > self._timeout:
+                # A worker may be slow to stop, so another takes its place.
+                call("dismiss_worker", self._number, running.worker, index)
+                self._workers.discard(running.worker)
+                del self._running[index]
+                self._events[index].append(Ending(LimitReached(f"the time limit of {self._timeout:g} s was reached")))
 
 
-def _error(kind: str, content: list[str]) -> PytracksError | None:
-    if kind == "out_of_memory":
+def _error(ending: str | list[str], request: str) -> PytracksError | None:
+    if ending == "done":
+        return None
+    if ending == "out_of_memory":
         return LimitReached(f"the memory limit was reached (PYTRACKS_MEMORY_MB is {_megabytes()})")
-    return EngineError(f"the solver went wrong: {content[0]}") if kind == "failed" else None
+    shown = request[:_QUOTED_CHARACTERS] + "..." * (len(request) > _QUOTED_CHARACTERS)
+    return InternalError(f"internal fault in {shown}: {ending[1].rstrip('.')}. Please report this, with the puzzle.")
 
 
 def _megabytes() -> int:

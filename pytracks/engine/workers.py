@@ -10,6 +10,8 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from typing import Any, TypeVar
 
+from .interrupts import STOP_SIGNALS
+
 Value = TypeVar("Value")
 
 
@@ -50,17 +52,24 @@ class Workers(Executor):
 
     def _pool(self) -> ProcessPoolExecutor:
         if getattr(self._own, "pool", None) is None:
+            _block_stop_signals()  # For the helper process that multiprocessing starts, which then unblocks them here.
             self._own.pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), initializer=_follow_parent)
             self._pools.append(self._own.pool)
-            # Ctrl-C is the parent's to act on. The process inherits this thread's mask, and so is deaf from its start.
-            if hasattr(signal, "pthread_sigmask"):
-                signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+            _block_stop_signals()
         own: ProcessPoolExecutor = self._own.pool
         return own
 
 
+def _block_stop_signals() -> None:
+    """A process inherits the mask of the thread that starts it, and so is deaf even while it starts."""
+    if hasattr(signal, "pthread_sigmask"):
+        signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)
+
+
 def _follow_parent() -> None:
-    """A worker must not outlive a parent that was killed."""
+    """Signals are the parent's to act on, and a worker must not outlive a parent that was killed."""
+    for number in STOP_SIGNALS:
+        signal.signal(number, signal.SIG_IGN)
 
     def wait_and_exit() -> None:
         if parent := multiprocessing.parent_process():

@@ -10,6 +10,12 @@ from ..errors import WriteError
 
 def require_writable(path: Path, folder: bool = False) -> None:
     """Raises WriteError if it is already plain that the file, or the folder, cannot be written."""
+    try:
+        path.stat()
+    except (FileNotFoundError, NotADirectoryError):
+        pass
+    except (OSError, ValueError) as error:  # Links that form a loop, or a name that no file can have.
+        raise WriteError(f"{path}: cannot be written: {getattr(error, 'strerror', error)}") from None
     nearest = next((place for place in (path, *path.parents) if os.path.exists(place)), path)
     if os.path.isdir(nearest) != (folder or nearest != path):
         raise WriteError(f"{path}: cannot be written: {nearest} is a {'folder' if nearest.is_dir() else 'file'}")

@@ -223,7 +223,7 @@ def test_drawing(tmp_path):
 FAILURES = {
     "InvalidPuzzle": (2, lambda: pytracks.why(LIGHT_UP, 9, 9)),
     "ReadError": (2, lambda: pytracks.read("no such file.txt")),
-    "WriteError": (2, lambda: pytracks.write(TRACKS, "facts")),
+    "WriteError": (2, lambda: pytracks.write(TRACKS, "puzzlink")),
     "NoSolution": (1, lambda: pytracks.solve(UNSOLVABLE)),
     "NotUnique": (1, lambda: pytracks.grade(SIX_WAYS)),
     "CannotGenerate": (1, lambda: list(pytracks.generate("lightup", 2, 2, difficulty="expert", seed=1))),

@@ -1,0 +1,87 @@
+"""Finds SWI-Prolog on this computer. pyswip's own search cannot be used, because importing it starts the engine."""
+
+from __future__ import annotations
+
+import locale
+import os
+import re
+import subprocess
+from pathlib import Path
+from typing import NamedTuple
+
+from ..errors import EngineError
+
+HOW_TO_INSTALL = """Install SWI-Prolog 9 or later:
+  Debian, Ubuntu:  sudo apt-get install swi-prolog-nox
+  macOS:           brew install swi-prolog
+  Windows:         winget install SWI-Prolog.SWI-Prolog
+  conda:           conda install -c conda-forge swi-prolog"""
+
+MACOS_APPLICATION = Path("/Applications/SWI-Prolog.app/Contents")
+
+
+class Installation(NamedTuple):
+    """The engine's shared library, and the folder that holds its start-up code and its Prolog libraries."""
+
+    library: str
+    home: str
+
+
+def find_installation() -> Installation:
+    """The one that the environment names, else that of `swipl` on the PATH, else one that an installer made."""
+    if named := _named_by_environment():
+        return named
+    try:
+        return _on_path()
+    except EngineError:
+        if installed := _in_windows_registry() or _in_macos_applications():
+            return installed
+        raise
+
+
+def utf8_locale() -> dict[str, str]:
+    """In the C locale, Prolog can neither start in nor load from a folder whose name is not ASCII."""
+    return {"LC_ALL": "C.UTF-8"} if locale.setlocale(locale.LC_CTYPE) in ("C", "POSIX") else {}
+
+
+def _named_by_environment() -> Installation | None:
+    library, home = os.environ.get("LIBSWIPL_PATH"), os.environ.get("SWI_HOME_DIR")
+    return Installation(library, home) if library and home and _is_home(Path(home)) else None
+
+
+def _on_path() -> Installation:
+    clean = {name: value for name, value in os.environ.items() if name not in ("SWI_HOME_DIR", "SWIPL")}
+    clean |= utf8_locale()
+    try:
+        report = subprocess.run(
+            ["swipl", "--dump-runtime-variables"], env=clean, stdin=subprocess.DEVNULL, capture_output=True, check=True
+        )
+    except (OSError, subprocess.CalledProcessError) as error:
+        state = "was not found" if isinstance(error, FileNotFoundError) else "does not start"
+        raise EngineError(f"SWI-Prolog {state}. {HOW_TO_INSTALL}") from None
+    variables = dict(re.findall(r'(\w+)="(.*)"', os.fsdecode(report.stdout)))
+    if not os.path.isfile(variables.get("PLLIBSWIPL", "")) or int(variables.get("PLVERSION", 0)) < 90000:
+        raise EngineError(f"this SWI-Prolog is too old, or has no shared library. {HOW_TO_INSTALL}")
+    return Installation(variables["PLLIBSWIPL"], variables["PLBASE"])
+
+
+def _in_windows_registry() -> Installation | None:
+    try:
+        import winreg
+
+        with winreg.OpenKey(winreg.HKEY_LOCAL_MACHINE, r"Software\SWI\Prolog") as key:  # type: ignore[attr-defined,unused-ignore]
+            home = Path(winreg.QueryValueEx(key, "home")[0])  # type: ignore[attr-defined,unused-ignore]
+    except (ImportError, OSError):
+        return None
+    return Installation(str(home / "bin" / "libswipl.dll"), str(home)) if _is_home(home) else None
+
+
+def _in_macos_applications() -> Installation | None:
+    library = next(MACOS_APPLICATION.glob("Frameworks/libswipl*.dylib"), None)
+    home = next(filter(_is_home, (MACOS_APPLICATION / "swipl", MACOS_APPLICATION / "Resources" / "swipl")), None)
+    return Installation(str(library), str(home)) if library and home else None
+
+
+def _is_home(folder: Path) -> bool:
+    """Starting the engine with any other folder would abort the process."""
+    return any(folder.glob("boot*.prc"))
