@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from .api.analysis import analyze as analyze
     from .api.batches import batch as batch
     from .api.checking import check as check
+    from .api.checking import progress as progress
     from .api.generating import generate as generate
     from .api.pictures import draw as draw
     from .api.pictures import picture as picture
@@ -38,6 +39,7 @@ if TYPE_CHECKING:
     from .errors import PuzzleWarning as PuzzleWarning
     from .errors import PytracksError as PytracksError
     from .errors import ReadError as ReadError
+    from .errors import RuleError as RuleError
     from .errors import WriteError as WriteError
     from .puzzles import Fact as Fact
     from .puzzles import LightUp as LightUp
@@ -52,6 +54,7 @@ if TYPE_CHECKING:
     from .results import Explanation as Explanation
     from .results import Grade as Grade
     from .results import Hint as Hint
+    from .results import Progress as Progress
     from .results import Step as Step
     from .results import Technique as Technique
     from .results import Violation as Violation
@@ -59,7 +62,7 @@ if TYPE_CHECKING:
 _NAMES_IN = {
     "api.analysis": "analyze",
     "api.batches": "batch",
-    "api.checking": "check",
+    "api.checking": "check progress",
     "api.generating": "generate",
     "api.pictures": "draw picture",
     "api.plain_data": "from_json to_json",
@@ -67,13 +70,13 @@ _NAMES_IN = {
     "api.teaching": "explain grade hint why",
     "api.texts": "parse read write",
     "errors": "Cancelled CannotGenerate EngineError InternalError InvalidPuzzle LimitReached "
-    "NoSolution NotUnique PuzzleWarning PytracksError ReadError WriteError",
+    "NoSolution NotUnique PuzzleWarning PytracksError ReadError RuleError WriteError",
     "puzzles": "Fact LightUp Puzzle Tracks",
     "puzzles.attempts": "attempt",
     "puzzles.drafts": "Draft",
     "puzzles.game": "Game",
     "render.highlights": "Highlights",
-    "results": "Analysis Check Explanation Grade Hint Step Technique Violation",
+    "results": "Analysis Check Explanation Grade Hint Progress Step Technique Violation",
 }
 _HOMES = {name: module for module, names in _NAMES_IN.items() for name in names.split()}
 

@@ -33,6 +33,10 @@ class WriteError(PytracksError):
     """A format cannot hold the puzzle, or a file cannot be written."""
 
 
+class RuleError(PytracksError):
+    """A user's own technique cannot be loaded or is wrong, or a technique cannot be taken away."""
+
+
 class NoSolution(PytracksError):
     """The puzzle, with the marks on it, has no solution."""
 

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from threading import Event
 from typing import TYPE_CHECKING
 
-from ..engine.tasks import DEFAULT_TIMEOUT
+from ..engine.tasks import DEFAULT_TIMEOUT, RuleFiles
 from ..engine.tasks.generating import DENSITIES, SYMMETRIES, Generate, distinct_puzzles
 from ..errors import InvalidPuzzle
 from ..kinds import terms_of
@@ -30,6 +30,8 @@ def generate(
     seed: int | None = None,
     symmetry: str = "rotate2",
     density: int = 20,
+    rules: RuleFiles = (),
+    without: Iterable[str] = (),
     timeout: float | None = DEFAULT_TIMEOUT,
     executor: Executor | None = None,
     cancel: Event | None = None,
@@ -49,6 +51,8 @@ def generate(
         difficulty=difficulty,
         symmetry=symmetry,
         density=density,
+        rules=rules,
+        without=without,
         timeout=timeout,
     )
     chosen_seed = int.from_bytes(os.urandom(8), "big") if seed is None else seed

@@ -1,10 +1,14 @@
-"""Hints, explanations and grades."""
+"""Hints, explanations and grades.
+
+Each reasons with the techniques in the Prolog files `rules` as well, and `without` those named.
+"""
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from threading import Event
 
-from ..engine.tasks import DEFAULT_TIMEOUT
+from ..engine.tasks import DEFAULT_TIMEOUT, RuleFiles
 from ..engine.tasks.teaching import Explain, GradePuzzle, NextHint, Why
 from ..kinds import terms_of
 from ..puzzles import Puzzle
@@ -13,25 +17,53 @@ from .batches import in_batches
 
 
 @in_batches(NextHint)
-def hint(puzzle: Puzzle, *, timeout: float | None = DEFAULT_TIMEOUT, cancel: Event | None = None) -> Hint:
+def hint(
+    puzzle: Puzzle,
+    *,
+    rules: RuleFiles = (),
+    without: Iterable[str] = (),
+    timeout: float | None = DEFAULT_TIMEOUT,
+    cancel: Event | None = None,
+) -> Hint:
     """The simplest next step from the marks on the board, or which mark is wrong. Raises NoSolution."""
-    return NextHint(terms_of=terms_of, timeout=timeout)(puzzle, cancel)
+    return NextHint(terms_of=terms_of, rules=rules, without=without, timeout=timeout)(puzzle, cancel)
 
 
 def why(
-    puzzle: Puzzle, row: int, column: int, *, timeout: float | None = DEFAULT_TIMEOUT, cancel: Event | None = None
+    puzzle: Puzzle,
+    row: int,
+    column: int,
+    *,
+    rules: RuleFiles = (),
+    without: Iterable[str] = (),
+    timeout: float | None = DEFAULT_TIMEOUT,
+    cancel: Event | None = None,
 ) -> Hint:
     """The steps that settle one cell, from the marks in the others. Raises NoSolution."""
-    return Why(terms_of=terms_of, row=row, column=column, timeout=timeout)(puzzle, cancel)
+    return Why(terms_of=terms_of, row=row, column=column, rules=rules, without=without, timeout=timeout)(puzzle, cancel)
 
 
 @in_batches(Explain)
-def explain(puzzle: Puzzle, *, timeout: float | None = DEFAULT_TIMEOUT, cancel: Event | None = None) -> Explanation:
+def explain(
+    puzzle: Puzzle,
+    *,
+    rules: RuleFiles = (),
+    without: Iterable[str] = (),
+    timeout: float | None = DEFAULT_TIMEOUT,
+    cancel: Event | None = None,
+) -> Explanation:
     """Every step from the marks on the board to the solution. Raises NoSolution."""
-    return Explain(terms_of=terms_of, timeout=timeout)(puzzle, cancel)
+    return Explain(terms_of=terms_of, rules=rules, without=without, timeout=timeout)(puzzle, cancel)
 
 
 @in_batches(GradePuzzle)
-def grade(puzzle: Puzzle, *, timeout: float | None = DEFAULT_TIMEOUT, cancel: Event | None = None) -> Grade:
+def grade(
+    puzzle: Puzzle,
+    *,
+    rules: RuleFiles = (),
+    without: Iterable[str] = (),
+    timeout: float | None = DEFAULT_TIMEOUT,
+    cancel: Event | None = None,
+) -> Grade:
     """The tier that the givens need. Raises NoSolution or NotUnique."""
-    return GradePuzzle(terms_of=terms_of, timeout=timeout)(puzzle, cancel)
+    return GradePuzzle(terms_of=terms_of, rules=rules, without=without, timeout=timeout)(puzzle, cancel)

@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from ..engine.tasks import DEFAULT_TIMEOUT
+from ..api import DEFAULT_TIMEOUT
 from ..formats import FORMATS
 
 Command = Callable[..., Any]
@@ -51,6 +51,16 @@ original = click.option(
     "--puzzle", "original", metavar="ORIGINAL", help="The puzzle as it was set, to tell its givens from your marks."
 )
 
+techniques = _all(
+    click.option(
+        "--rules",
+        multiple=True,
+        type=click.Path(exists=True, dir_okay=False),
+        metavar="FILE.pl",
+        help="Also use the techniques in this Prolog file, which is run as a program. May be repeated.",
+    ),
+    click.option("--without", multiple=True, metavar="RULE", help="Do not use this technique. May be repeated."),
+)
 source_options = _all(from_format, timeout)
 batch_options = _all(sources, from_format, timeout, jobs, as_json)
 

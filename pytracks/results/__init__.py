@@ -4,10 +4,22 @@ A new field needs a plain default, which is what a pickle from an earlier versio
 """
 
 from .analysis import Analysis
-from .checking import Check, Violation
+from .checking import Check, Progress, Violation
 from .teaching import TIERS, Explanation, Grade, Hint, Step, Technique, Tier
 
-__all__ = ["TIERS", "Analysis", "Check", "Explanation", "Grade", "Hint", "Step", "Technique", "Tier", "Violation"]
+__all__ = [
+    "TIERS",
+    "Analysis",
+    "Check",
+    "Explanation",
+    "Grade",
+    "Hint",
+    "Progress",
+    "Step",
+    "Technique",
+    "Tier",
+    "Violation",
+]
 
 # A pickle names a class by its module. This name is the one that stays, wherever the class is written.
 for _name in __all__:

@@ -48,3 +48,12 @@ class Check:
 
     def __bool__(self) -> bool:
         return self.solved
+
+
+@dataclass(frozen=True)
+class Progress:
+    """What can be seen at a glance. `met` has the places of the hints and numbers whose count is exactly right."""
+
+    solved: bool
+    broken: tuple[Violation, ...]
+    met: tuple[Position, ...]

@@ -49,6 +49,7 @@ def _size(_context: click.Context, _parameter: click.Parameter, text: str) -> tu
 @options.to_format("The format to write (default text).")
 @options.output("Write the puzzles to this file.")
 @click.option("--answers", type=click.Path(dir_okay=False), metavar="FILE", help="Write their answers to this file.")
+@options.techniques
 @options.timeout
 @options.jobs
 @options.as_json
@@ -63,6 +64,8 @@ def generate(
     to: str | None,
     output: str | None,
     answers: str | None,
+    rules: tuple[str, ...],
+    without: tuple[str, ...],
     timeout: float | None,
     jobs: int,
     as_json: bool,
@@ -89,6 +92,8 @@ def generate(
             seed=chosen_seed,
             symmetry=symmetry,
             density=density,
+            rules=rules,
+            without=without,
             timeout=timeout,
             executor=executor,
         )

@@ -23,19 +23,28 @@ from .checking import suggest_original
 
 @click.command()
 @options.batch_options
+@options.techniques
 @options.original
 def hint(
-    sources: tuple[str, ...], format: str | None, timeout: float | None, jobs: int, as_json: bool, original: str | None
+    sources: tuple[str, ...],
+    format: str | None,
+    timeout: float | None,
+    jobs: int,
+    as_json: bool,
+    rules: tuple[str, ...],
+    without: tuple[str, ...],
+    original: str | None,
 ) -> int:
     """Give the simplest next step, or say which mark is wrong."""
     run = BatchRun(sources, format, jobs, as_json, original=original)
-    run.report(partial(pytracks.hint, timeout=timeout), reports.hint)
+    run.report(partial(pytracks.hint, rules=rules, without=without, timeout=timeout), reports.hint)
     suggest_original(run, original)
     return run.status
 
 
 @click.command()
 @options.batch_options
+@options.techniques
 @options.output("Write to this file; FILE.html is a page that steps through the solve.")
 @options.fresh
 @options.original
@@ -46,6 +55,8 @@ def explain(
     timeout: float | None,
     jobs: int,
     as_json: bool,
+    rules: tuple[str, ...],
+    without: tuple[str, ...],
     output: str | None,
     fresh: bool,
     original: str | None,
@@ -54,7 +65,7 @@ def explain(
     """Give every step to the solution, with its reason."""
     as_json = as_json or options.suffix(output) in (".json", ".jsonl")
     run = BatchRun(sources, format, jobs, as_json, fresh=fresh, original=original)
-    question = partial(pytracks.explain, timeout=timeout)
+    question = partial(pytracks.explain, rules=rules, without=without, timeout=timeout)
 
     def text(_: Puzzle, result: Explanation) -> str:
         return reports.explanation(result, boards)
@@ -85,10 +96,19 @@ def _write_pages(run: BatchRun, question: partial[Explanation], output: Path) ->
 
 @click.command()
 @options.batch_options
-def grade(sources: tuple[str, ...], format: str | None, timeout: float | None, jobs: int, as_json: bool) -> int:
+@options.techniques
+def grade(
+    sources: tuple[str, ...],
+    format: str | None,
+    timeout: float | None,
+    jobs: int,
+    as_json: bool,
+    rules: tuple[str, ...],
+    without: tuple[str, ...],
+) -> int:
     """Give the tier each puzzle needs, and the techniques used."""
     return BatchRun(sources, format, jobs, as_json).report(
-        partial(pytracks.grade, timeout=timeout),
+        partial(pytracks.grade, rules=rules, without=without, timeout=timeout),
         lambda _, result: reports.grade(result),
         verdict=lambda result: Verdict(result.tier),
         one_line=True,

@@ -11,6 +11,7 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -33,13 +34,21 @@ _ALIASES = {"halt": "quit", "exit": "quit", "put": "place", "light": "place", "p
 @click.argument("source", required=False)
 @options.source_options
 @options.original
-def repl(source: str | None, format: str | None, timeout: float | None, original: str | None) -> int:
+@options.techniques
+def repl(
+    source: str | None,
+    format: str | None,
+    timeout: float | None,
+    original: str | None,
+    rules: tuple[str, ...],
+    without: tuple[str, ...],
+) -> int:
     """Play, solve and ask questions at a prompt."""
     if source == "-":
         raise click.BadParameter("standard input is where the commands come from", param_hint="SOURCE")
     if source is None:
         options.refuse_given("original", because="it needs a SOURCE")
-    return Repl(timeout).start(source, format, original)
+    return Repl(timeout, rules, without).start(source, format, original)
 
 
 @contextmanager
@@ -68,9 +77,10 @@ class Repl(cmd.Cmd):
 
     prompt = "?- "
 
-    def __init__(self, timeout: float | None) -> None:
+    def __init__(self, timeout: float | None, rules: tuple[str, ...] = (), without: tuple[str, ...] = ()) -> None:
         super().__init__()
         self._open, self._timeout = OpenPuzzles(), timeout
+        self._teaching: dict[str, Any] = {"rules": rules, "without": without, "timeout": timeout}
         self._interactive = is_terminal(sys.stdin)
         self._played, self._status = False, 0
         self._help = {name[3:]: does.__doc__.split(": ", 1) for name, does in vars(Repl).items() if name[:3] == "do_"}
@@ -143,11 +153,11 @@ class Repl(cmd.Cmd):
 
     def do_hint(self, _: str) -> None:
         """hint: tell the next step"""
-        say(teaching.hint(self._open.puzzle, pytracks.hint(self._open.puzzle, timeout=self._timeout)))
+        say(teaching.hint(self._open.puzzle, pytracks.hint(self._open.puzzle, **self._teaching)))
 
     def do_step(self, _: str) -> None:
         """step: tell the next step, and take it"""
-        hint = pytracks.hint(self._open.puzzle, timeout=self._timeout)
+        hint = pytracks.hint(self._open.puzzle, **self._teaching)
         report = teaching.hint(self._open.puzzle, hint)
         if not hint.wrong:
             self._open.change(self._open.puzzle.marked(fact for step in hint.steps for fact in step.conclusions))
@@ -156,15 +166,15 @@ class Repl(cmd.Cmd):
     def do_why(self, text: str) -> None:
         """why ROW COLUMN: tell what is in a cell, and why"""
         row, column, _ = parsing.cell(text, "why ROW COLUMN")
-        say(teaching.hint(self._open.puzzle, pytracks.why(self._open.puzzle, row, column, timeout=self._timeout)))
+        say(teaching.hint(self._open.puzzle, pytracks.why(self._open.puzzle, row, column, **self._teaching)))
 
     def do_explain(self, _: str) -> None:
         """explain: tell every step from here"""
-        say(teaching.explanation(pytracks.explain(self._open.puzzle, timeout=self._timeout)))
+        say(teaching.explanation(pytracks.explain(self._open.puzzle, **self._teaching)))
 
     def do_grade(self, _: str) -> None:
         """grade: the tier that the puzzle needs"""
-        say(teaching.grade(pytracks.grade(self._open.puzzle, timeout=self._timeout)))
+        say(teaching.grade(pytracks.grade(self._open.puzzle, **self._teaching)))
 
     def do_count(self, text: str) -> None:
         """count [LIMIT]: how many solutions keep the marks"""

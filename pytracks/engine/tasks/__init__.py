@@ -5,20 +5,24 @@ Each question is a value, so that it can be sent to another process.
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Generator, Iterable
 from contextlib import closing
 from dataclasses import dataclass
 from threading import Event
-from typing import ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
-from ...errors import InvalidPuzzle, LimitReached, NoSolution, PytracksError
+from ...errors import InvalidPuzzle, LimitReached, NoSolution, PytracksError, RuleError
 from ...puzzles import Puzzle, require_puzzle
 from .. import jobs
 from ..jobs import Reply
+from ..runtime import quoted
 from ..terms import Terms
 
 Subject = TypeVar("Subject")
 Result = TypeVar("Result")
+
+RuleFiles = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
 
 DEFAULT_TIMEOUT = 60.0
 
@@ -27,18 +31,31 @@ DEFAULT_TIMEOUT = 60.0
 class Task(Generic[Subject, Result]):
     """A request for prolog/bridge/requests.pl, and how to read the replies.
 
-    `terms_of` gives the translation to and from Prolog for a kind's name.
+    `terms_of` gives the translation to and from Prolog for a kind's name. `rules` are the paths of files of a
+    user's own techniques, and `without` names the techniques to leave out.
     """
 
     terms_of: Callable[[str], Terms[Puzzle]]
     timeout: float | None = DEFAULT_TIMEOUT
+    rules: RuleFiles = ()
+    without: Iterable[str] = ()
 
     def __post_init__(self) -> None:
         if self.timeout is not None and not self.timeout > 0:
             raise InvalidPuzzle("timeout must be a positive number of seconds, or None")
+        # A worker may have another working folder.
+        object.__setattr__(self, "rules", tuple(os.path.realpath(path) for path in _several(self.rules)))
+        object.__setattr__(self, "without", _several(self.without))
 
     def request(self, subject: Subject) -> str:
         raise NotImplementedError
+
+    def addressed(self, kind: str, goal: str) -> str:
+        """A whole request, with the choice of techniques if there is one."""
+        if not (self.rules or self.without):
+            return f"request({kind},{goal})"
+        rules, without = (",".join(map(quoted, _several(names))) for names in (self.rules, self.without))
+        return f"request({kind},{goal},[rules([{rules}]),without([{without}])])"
 
     def result(self, subject: Subject, replies: list[Reply]) -> Result:
         raise NotImplementedError
@@ -67,6 +84,8 @@ class Task(Generic[Subject, Result]):
         return outcome
 
     def _outcome(self, subject: Subject, replies: list[Reply], error: PytracksError | None) -> Result | PytracksError:
+        if replies and replies[-1][0] == "refused":
+            return RuleError(replies[-1][1])
         try:
             if isinstance(error, LimitReached):
                 return self.cut_short(subject, replies, error)
@@ -90,7 +109,12 @@ class PuzzleTask(Task[Puzzle, Result]):
         board = self.board(require_puzzle(subject))
         arguments = "".join(f",{argument}" for argument in self.arguments())
         term = self.terms_of(subject.kind).puzzle_term(board)
-        return f"request({subject.kind},{self.name}({term}{arguments}))"
+        return self.addressed(subject.kind, f"{self.name}({term}{arguments})")
+
+
+def _several(given: Any) -> tuple[Any, ...]:
+    """One name or path may stand for a list of one."""
+    return (given,) if isinstance(given, str | os.PathLike) else tuple(given)
 
 
 def only_reply(replies: list[Reply]) -> Reply:

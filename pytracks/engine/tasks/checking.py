@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from ...errors import LimitReached
 from ...puzzles import Puzzle
-from ...results import Check, Violation
+from ...results import Check, Progress, Violation
 from .. import terms
 from ..jobs import Reply
 from . import PuzzleTask
@@ -40,6 +40,15 @@ class CheckBoard(PuzzleTask[Check]):
         check = self.result(subject, replies)
         unknown = f"Not solved. Whether it is right so far is not known: {error}."
         return replace(check, text=unknown) if check.right_so_far is None else check
+
+
+@dataclass(frozen=True, kw_only=True)
+class Glance(PuzzleTask[Progress]):
+    name = "progress"
+
+    def result(self, subject: Puzzle, replies: list[Reply]) -> Progress:
+        [[_, solved, broken, met]] = replies
+        return Progress(solved in ("true", True), _violations(broken), tuple((row, column) for _, row, column in met))
 
 
 def _violations(told: Iterable[Reply]) -> tuple[Violation, ...]:

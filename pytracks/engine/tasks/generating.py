@@ -50,7 +50,7 @@ class Generate(Task[int, Puzzle | None]):
         self._shape()
 
     def request(self, subject: int) -> str:
-        return f"request({self.kind},generate({self._shape()},{self.difficulty},{subject}))"
+        return self.addressed(self.kind, f"generate({self._shape()},{self.difficulty},{subject})")
 
     def _shape(self) -> str:
         return self.terms_of(self.kind).shape_term(self.width, self.height, self.symmetry, self.density)
