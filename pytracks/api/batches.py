@@ -65,4 +65,4 @@ def batch(
     """
     if function not in _TASKS:
         raise TypeError("batch takes one of: solve, solutions, count, check, analyze, hint, explain, grade")
-    return Outcomes(Batch(_TASKS[function](terms_of=terms_of, **options), puzzles, executor))
+    return Outcomes(Batch(_TASKS[function](terms_of=terms_of, **options), puzzles, executor, cancel))

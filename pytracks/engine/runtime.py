@@ -66,16 +66,17 @@ def source_folder() -> Path:
 @contextmanager
 def _foreign_frame(core: Any) -> Iterator[None]:
     """Lends this thread a Prolog engine if it has none, and afterwards frees all that the block made in Prolog."""
-    if core.PL_thread_attach_engine(None) < 0:
+    lent = core.PL_thread_self() < 0
+    if lent and core.PL_thread_attach_engine(None) < 0:
         raise MemoryError
-    frame, buffers = core.PL_open_foreign_frame(), ctypes.c_size_t()
-    core._lib.PL_mark_string_buffers(ctypes.byref(buffers))
+    frame = core.PL_open_foreign_frame()
     try:
-        yield
+        with core.PL_STRINGS_MARK():
+            yield
     finally:
-        core._lib.PL_release_string_buffers_from_mark(buffers)
         core.PL_discard_foreign_frame(frame)
-        core._lib.PL_thread_destroy_engine()  # Attachments are counted, so a thread keeps an engine that it had.
+        if lent:
+            core._lib.PL_thread_destroy_engine()
 
 
 @cache

@@ -69,7 +69,7 @@ class Task(Generic[Subject, Result]):
         subjects = list(subjects)
         answered = iter(subjects)
         replies: list[Reply] = []
-        with closing(jobs.run(map(self.request, subjects), self.timeout)) as events:
+        with closing(jobs.run(map(self.request, subjects), self.timeout, cancel)) as events:
             for event in events:
                 if isinstance(event, jobs.Ending):
                     yield self._outcome(next(answered), replies, event.error)

@@ -70,7 +70,7 @@ def distinct_puzzles(
         numbers = range(tried, tried + min(10_000, count - len(seen) + wasted))
         tried = numbers.stop
         seeds = [random.Random(f"{seed}:{number}").getrandbits(31) for number in numbers]
-        batch = Batch(task, seeds, executor)
+        batch = Batch(task, seeds, executor, cancel)
         with closing(iter(batch)) as outcomes:
             for outcome in outcomes:
                 if isinstance(outcome, PytracksError):

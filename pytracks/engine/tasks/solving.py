@@ -65,7 +65,7 @@ class Solutions(_UpToLimit[tuple[list[Puzzle], LimitReached | None]]):
         return self.result(subject, replies)[0], error
 
     def stream(self, puzzle: Puzzle, cancel: Event | None = None) -> Generator[Puzzle]:
-        with closing(jobs.run([self.request(puzzle)], self.timeout)) as events:
+        with closing(jobs.run([self.request(puzzle)], self.timeout, cancel)) as events:
             for event in events:
                 if not isinstance(event, jobs.Ending):
                     yield self.terms_of(puzzle.kind).solved_puzzle(puzzle, event[1])
