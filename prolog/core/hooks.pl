@@ -104,7 +104,14 @@ docs/takuzu.pl is a whole small kind. It leaves out the hooks that are marked *o
 %
 %   A step that draws something which is settled already but not drawn. Optional.
 
-:- multifile sentence/5, objection/5, statement/3, violation/4, narration/3, summary/4, placement/3, last_touch/4.
+%!  game_rule(?Kind, ?Text) is nondet.
+%!  description(?Kind, ?Rule, ?Text) is nondet.
+%
+%   The rules of the game as a player is told them, and one line on each rule of the list. Optional.
+
+:- multifile
+    sentence/5, objection/5, statement/3, violation/4, narration/3, summary/4, placement/3, last_touch/4,
+    game_rule/2, description/3.
 
 % -------------------- Generating and mending --------------------
 

@@ -1,8 +1,9 @@
-:- module(techniques, [simplest_finding/3, apply_finding//1, saturate/2]).
+:- module(techniques, [simplest_finding/3, finding/3, apply_finding//1, saturate/2, saturate_built_in/2]).
 :- use_module(hooks).
 :- use_module(variables).
 :- use_module(propagation).
 :- use_module(rulebook).
+:- autoload(library(lists), [member/2]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Apply a puzzle's techniques, simplest first
@@ -22,9 +23,25 @@ applied cannot change how far they get, and a grade belongs to the puzzle.
 simplest_finding(Board, Tier, Found) :-
     kind_of(Board, Kind),
     technique(Kind, Tier, technique(Name, Scope, Technique)),
-    hooks:spots(Kind, Scope, Board, Spots),
+    spots(Scope, Board, Spots),
     first_finding(Spots, Name, Technique, Found),
     !.
+
+%!  finding(+Board, +Technique, -Found) is nondet.
+%
+%   Found is each new thing that Technique, as given by technique/3, has to say.
+
+finding(Board, technique(Name, Scope, Technique), Found) :-
+    spots(Scope, Board, Spots),
+    member(Spot, Spots),
+    finding_at(Spot, Name, Technique, Found).
+
+spots(Scope, Board, Spots) :-
+    (   Scope == whole_board
+    ->  Spots = [Board]
+    ;   kind_of(Board, Kind),
+        hooks:spots(Kind, Scope, Board, Spots)
+    ).
 
 first_finding([Spot|Spots], Name, Technique, Found) :-
     (   finding_at(Spot, Name, Technique, First)
@@ -60,10 +77,18 @@ saturate(Board, Tier) :-
     findall(Technique, technique(Kind, Tier, Technique), Techniques),
     saturate(Techniques, Techniques, Board).
 
+%!  saturate_built_in(+Board, +Tier) is semidet.
+%
+%   The same with the kind's own techniques, whatever has been added or removed. The solver trusts no others.
+
+saturate_built_in(Board, Tier) :-
+    kind_of(Board, Kind),
+    findall(Technique, built_in_technique(Kind, Tier, Technique), Techniques),
+    saturate(Techniques, Techniques, Board).
+
 saturate([], _, _).
 saturate([technique(Name, Scope, Technique)|Harder], All, Board) :-
-    kind_of(Board, Kind),
-    hooks:spots(Kind, Scope, Board, Spots),
+    spots(Scope, Board, Spots),
     sweep(Spots, Name, Technique, idle, Progress),
     (   Progress == idle
     ->  saturate(Harder, All, Board)

@@ -5,7 +5,7 @@
 :- use_module(board).
 :- use_module(layout, []).
 :- use_module(rules, []).
-:- use_module(search/advice, []).
+:- use_module('search/advice', []).
 :- use_module(check, [violations/2]).
 :- autoload(numbering, [numbered/3]).
 :- use_module(library(lists), [append/3, member/2]).

@@ -4,7 +4,7 @@
 :- use_module(board).
 :- use_module(layout, []).
 :- use_module(rules, []).
-:- use_module(search/advice, []).
+:- use_module('search/advice', []).
 :- use_module(check, [violations/3]).
 :- autoload(library(pairs), [pairs_keys/2]).
 :- autoload(library(ordsets), [ord_subtract/3]).
