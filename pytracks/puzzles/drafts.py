@@ -1,7 +1,5 @@
 """Designs that need not be puzzles yet."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
@@ -15,13 +13,13 @@ class DraftTracks(Tracks):
     """A Tracks board with any number of ends."""
 
     @classmethod
-    def blank(cls, rows: Rows) -> DraftTracks:
+    def blank(cls, rows: Rows) -> "DraftTracks":
         return cls((None,) * len(rows[0]), (None,) * len(rows), rows)
 
     def finished(self) -> Tracks:
         return Tracks(**vars(self))
 
-    def with_clue(self, clue: Fact) -> DraftTracks:
+    def with_clue(self, clue: Fact) -> "DraftTracks":
         about, row, column, value = clue
         if about in ("row", "column"):
             hints, index = list(getattr(self, f"{about}_hints")), row if about == "row" else column
@@ -32,11 +30,11 @@ class DraftTracks(Tracks):
         if about not in ("piece", "track"):
             raise InvalidPuzzle(f"a Tracks draft has no clue about {about!r}")
         self._require(row, column)
-        symbol = UNKNOWN if value is None else cell_symbol(clue)
+        symbol = cell_symbol(clue)
         givens, marks = overlay(self.givens, [(row, column, symbol)]), overlay(self.marks, [(row, column, UNKNOWN)])
         return replace(self, givens=givens, marks=marks)
 
-    def resized(self, width: int, height: int) -> DraftTracks:
+    def resized(self, width: int, height: int) -> "DraftTracks":
         columns, rows = (self.column_hints + (None,) * width)[:width], (self.row_hints + (None,) * height)[:height]
         sides = {side for side in self.sides if all(r <= height and c <= width for r, c in cells_beside(side))}
         givens, marks = (_fitted(layer, width, height) for layer in (self.givens, self.marks))
@@ -50,13 +48,13 @@ class DraftLightUp(LightUp):
     """A Light Up board whose walls can be changed."""
 
     @classmethod
-    def blank(cls, rows: Rows) -> DraftLightUp:
+    def blank(cls, rows: Rows) -> "DraftLightUp":
         return cls(rows)
 
     def finished(self) -> LightUp:
         return LightUp(**vars(self))
 
-    def with_clue(self, clue: Fact) -> DraftLightUp:
+    def with_clue(self, clue: Fact) -> "DraftLightUp":
         about, row, column, value = clue
         if about not in ("wall", "number"):
             raise InvalidPuzzle(f"a Light Up draft has no clue about {about!r}")
@@ -73,7 +71,7 @@ class DraftLightUp(LightUp):
         marks = self.marks if symbol == UNKNOWN else overlay(self.marks, [(row, column, UNKNOWN)])
         return DraftLightUp(overlay(self.givens, [(row, column, symbol)]), marks)
 
-    def resized(self, width: int, height: int) -> DraftLightUp:
+    def resized(self, width: int, height: int) -> "DraftLightUp":
         return DraftLightUp(_fitted(self.givens, width, height), _fitted(self.marks, width, height))
 
 
@@ -87,7 +85,7 @@ class Draft:
     board: DraftTracks | DraftLightUp
 
     @classmethod
-    def blank(cls, kind: str, width: int, height: int) -> Draft:
+    def blank(cls, kind: str, width: int, height: int) -> "Draft":
         """An empty `tracks` or `lightup` board."""
         if kind not in DRAFT_BOARDS:
             raise InvalidPuzzle(f"kind must be one of {', '.join(DRAFT_BOARDS)}")
@@ -95,7 +93,7 @@ class Draft:
         return cls(DRAFT_BOARDS[kind].blank(_fitted((), width, height)))
 
     @classmethod
-    def of(cls, puzzle: Puzzle) -> Draft:
+    def of(cls, puzzle: Puzzle) -> "Draft":
         """A puzzle's clues and marks, to edit."""
         return cls(DRAFT_BOARDS[require_puzzle(puzzle).kind](**vars(puzzle)))
 
@@ -119,18 +117,18 @@ class Draft:
     def marks(self) -> Rows:
         return self.board.marks
 
-    def edited(self, clues: Iterable[Fact]) -> Draft:
+    def edited(self, clues: Iterable[Fact]) -> "Draft":
         """The draft with these clues set, or removed where the value is None. A clue replaces the mark in its cell."""
         board = self.board
         for clue in clues:
             board = board.with_clue(clue)
         return Draft(board)
 
-    def played(self, moves: Iterable[Fact]) -> Draft:
+    def played(self, moves: Iterable[Fact]) -> "Draft":
         """The draft with marks, such as a drawn track, made as in a puzzle."""
         return Draft.of(self.board.played(moves))
 
-    def resized(self, width: int, height: int) -> Draft:
+    def resized(self, width: int, height: int) -> "Draft":
         """The draft cut or extended at the right and the bottom."""
         _require_size(width, height)
         return Draft(self.board.resized(width, height))
@@ -144,6 +142,9 @@ class Draft:
 
     def __str__(self) -> str:
         return display.picture(self, format="text")
+
+
+Draft.__module__ = "pytracks"  # The name in a pickle must outlast this file.
 
 
 def _require_size(width: int, height: int) -> None:

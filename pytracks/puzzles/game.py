@@ -47,3 +47,6 @@ class Game:
             return False
         self._positions.append(self._undone.pop())
         return True
+
+
+Game.__module__ = "pytracks"  # The name in a pickle must outlast this file.

@@ -27,7 +27,7 @@ class TrackMarks:
             self.sides.discard(fact._replace(value=not fact.value))
             self.sides.add(fact)
             return
-        cell, symbol = (fact.row, fact.column), cell_symbol(fact)
+        cell, symbol = (fact.row, fact.column), cell_symbol(fact._replace(value=fact.value or False))
         vaguer = symbol == SOME_TRACK and self._symbol(*cell) in PIECE_SIDES
         if takes_mark(self._given(*cell), symbol) and not vaguer:
             self._cells[cell] = symbol
@@ -53,8 +53,8 @@ class TrackMarks:
 
     def _clear_cell(self, move: Fact) -> None:
         cell = move.row, move.column
-        given, symbol = self._given(*cell), cell_symbol(move) if move.value is not None else None
-        if not (given == UNKNOWN or (given == SOME_TRACK and (symbol is None or symbol in PIECE_SIDES))):
+        given, symbol = self._given(*cell), cell_symbol(move)
+        if not (takes_mark(given, symbol) or (given, symbol) == (SOME_TRACK, UNKNOWN)):
             raise given_error(*cell)
         self._rub_out(*cell)
         self.sides = {side for side in self.sides if cell not in cells_beside(side)}
@@ -90,10 +90,12 @@ class TrackMarks:
 
 def cell_symbol(fact: Fact) -> str:
     """The symbol that a `track` or `piece` fact puts in its cell."""
+    if fact.about not in ("track", "piece"):
+        raise InvalidPuzzle(f"a Tracks board cannot be marked with {fact.about!r}")
+    if fact.value is None:
+        return UNKNOWN
     if fact.about == "track":
         return SOME_TRACK if fact.value else NO_TRACK
-    if fact.about != "piece":
-        raise InvalidPuzzle(f"a Tracks board cannot be marked with {fact.about!r}")
     if fact.value not in PIECE_SIDES:
         raise InvalidPuzzle(f"found the piece {fact.value!r}, expected one of {''.join(PIECE_SIDES)}")
     return str(fact.value)

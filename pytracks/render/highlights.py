@@ -1,7 +1,5 @@
 """The places on a board that a picture draws attention to."""
 
-from __future__ import annotations
-
 from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, fields
 from typing import Literal
@@ -33,7 +31,7 @@ class Highlights:
         object.__setattr__(self, "deduced", tuple(self.deduced))
 
     @classmethod
-    def of(cls, result: Step | Hint | Check) -> Highlights:
+    def of(cls, result: Step | Hint | Check) -> "Highlights":
         """What a result speaks of, for a picture of the board that it was found on.
 
         For a check, that is what is wrong, and not what is merely unfinished.
@@ -83,6 +81,7 @@ class Highlights:
         return ((*cell, side) for cell in inside for side in STEPS if neighbour(*cell, side) not in inside)
 
 
+Highlights.__module__ = "pytracks"  # The name in a pickle must outlast this file.
 NO_HIGHLIGHTS = Highlights()
 
 

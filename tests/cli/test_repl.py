@@ -74,6 +74,14 @@ def test_remove_undo_reset_and_fresh():
     assert marks_after(begun, *moves, f"load {TRACKS_ID}", "undo") == ("__*_", "*+__", "____")
 
 
+def test_redo_follows_undo_across_puzzles_and_loads():
+    two, moves = put("two.txt", course(LIGHT_UP, LIGHT_UP)), ["place 1 1", "next", "place 2 2", "undo", "undo"]
+    assert marks_after(two, *moves, "redo") == ("*___", "____", "____")
+    assert marks_after(two, *moves, "redo", "redo", f"load {TRACKS_ID}", "undo") == ("*___", "____", "____")
+    assert marks_after(two, f"load {TRACKS_ID}", "place 1 1", "undo", "undo", "redo", "redo")[0] == "+___"
+    assert "nothing to redo" in session(two, *moves, "place 3 3", "redo").err
+
+
 @pytest.mark.parametrize("source", [TRACKS_ID, LIGHT_UP_ID])
 def test_steps_lead_to_the_solution(source):
     status, out, _ = session(source, *["step."] * 20, "solved.")

@@ -8,9 +8,6 @@ import io
 import os
 import sys
 import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from pathlib import Path
 from typing import Any
 
 import click
@@ -25,6 +22,7 @@ from .. import options
 from ..console import complain, is_terminal, note, say
 from ..reports import analysis, boards, checking, teaching
 from . import parsing
+from .line_editing import line_editing
 from .open_puzzles import OpenPuzzles
 
 _ALIASES = {"halt": "quit", "exit": "quit", "put": "place", "light": "place", "prev": "previous", "?": "help"}
@@ -51,27 +49,6 @@ def repl(
     return Repl(timeout, rules, without).start(source, format, original)
 
 
-@contextmanager
-def _history() -> Iterator[None]:
-    """Line editing, with the lines of earlier sessions, where the system has them."""
-    try:
-        import readline
-    except ImportError:
-        yield
-        return
-    path = Path(click.get_app_dir("pytracks")) / "history"
-    readline.set_completer_delims(" ")
-    readline.set_history_length(1000)
-    with suppress(OSError):
-        readline.read_history_file(path)
-    try:
-        yield
-    finally:
-        with suppress(OSError):
-            path.parent.mkdir(parents=True, exist_ok=True)
-            readline.write_history_file(path)
-
-
 class Repl(cmd.Cmd):
     """Each `do_` method is a command, and its docstring is its line in the help: the usage, then the purpose."""
 
@@ -90,7 +67,7 @@ class Repl(cmd.Cmd):
             self._load(source, format, original)
         if self._interactive:
             note("Try solve., solved., print. or hint.; help. lists the rest.")
-            with _history():
+            with line_editing():
                 self._converse()
         else:
             if isinstance(sys.stdin, io.TextIOWrapper):
