@@ -22,20 +22,7 @@ serve(request(Kind, Task), Reply) :-
     load_part(Kind, puzzle),
     functor(Task, Name, _),
     topic(Name, Topic),
-    call(Topic, Task, Kind, requests:reply_briefly(Reply)).
-
-:- public reply_briefly/2.
-
-reply_briefly(Reply, Answer) :-
-    (   Answer = violations(Described)
-    ->  findall(violation(Rule, Places, Text), lists:member(violation(Rule, Places, Text, _), Described), Brief),
-        call(Reply, violations(Brief))
-    ;   Answer =.. [wrong, Facts|Rest]
-    ->  findall(Mark, ( lists:member(fact(About, Row, Column, _), Facts), Mark =.. [About, Row, Column] ), Marks),
-        Brief =.. [wrong, Marks|Rest],
-        call(Reply, Brief)
-    ;   call(Reply, Answer)
-    ).
+    call(Topic, Task, Kind, Reply).
 
 topic(solve,     solving).
 topic(solutions, solving).

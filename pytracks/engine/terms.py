@@ -42,10 +42,7 @@ def facts(terms: Iterable[Reply]) -> tuple[Fact, ...]:
 
 def mark_positions(marks: Iterable[Reply]) -> tuple[Position, ...]:
     """The cells that marks are on. A mark on a side is on two."""
-    return positions(
-        Fact(name if name in ("east", "south") else "track", row, column, True)
-        for name, row, column, *_ in (mark[1:] if mark[0] == "fact" else mark for mark in marks)
-    )
+    return positions(facts(marks))
 
 
 def positions(about: Iterable[Fact]) -> tuple[Position, ...]:

@@ -1,10 +1,7 @@
 :- module(checking_tasks, [checking/3]).
 :- use_module('../parts').
-:- use_module('../../core/model').
-:- autoload('../../core/teach/mistakes', [mistakes/2]).
-:- autoload('../../core/teach/phrasing', [describe_violation/3]).
+:- use_module('../../core/teach/verdicts').
 :- autoload('../../core/teach/progress', [progress/2]).
-:- autoload(library(apply), [maplist/3]).
 
 /** <module> Is this board solved, and if not, is it right so far?
 */
@@ -17,17 +14,13 @@
 
 checking(check(Description, Depth), Kind, Reply) :-
     Puzzle = puzzle(Kind, Description),
-    puzzle_violations(Puzzle, [], Violations),
-    (   Violations == []
-    ->  call(Reply, violations([]))
-    ;   load_part(Kind, wording),
-        maplist(describe_violation(Kind), Violations, Described),
-        call(Reply, violations(Described)),
-        (   Depth == rules_only
-        ->  true
-        ;   mistakes(Puzzle, Verdict),
-            call(Reply, Verdict)
-        )
+    load_part(Kind, wording),
+    checker_verdict(Puzzle, Seen),
+    call(Reply, Seen),
+    (   ( Seen = violations([], _) ; Depth == rules_only )
+    ->  true
+    ;   full_verdict(Puzzle, Verdict),
+        call(Reply, Verdict)
     ).
 checking(progress(Description), Kind, Reply) :-
     load_part(Kind, wording),

@@ -22,23 +22,20 @@ class CheckBoard(PuzzleTask[Check]):
         return ("rules_only" if self.rules_only else "with_mistakes",)
 
     def result(self, subject: Puzzle, replies: list[Reply]) -> Check:
-        check = Check(_violations(replies[0][1]), None, "Not solved.")
+        _, told, text = replies[0]
+        violations = _violations(told)
         match replies[1:]:
-            case [] if check.solved:
-                return replace(check, right_so_far=True, text="Solved.")
-            case [["right_so_far"]]:
-                return replace(check, right_so_far=True, text="Not solved yet, but right so far.")
+            case [["right_so_far", text]]:
+                return Check(violations, True, text)
             case [["wrong", marks, text]]:
-                return Check(check.violations, False, f"Not solved. {text}", terms.mark_positions(marks))
-            case [["no_solution", cause]]:
-                return replace(check, right_so_far=False, text=f"Not solved, and it cannot be from here. {cause}")
-        return check
+                return Check(violations, False, text, terms.positions(terms.facts(marks)))
+        return Check(violations, None if violations else True, text)
 
     def cut_short(self, subject: Puzzle, replies: list[Reply], error: LimitReached) -> Check:
         if not replies:
             raise error
         check = self.result(subject, replies)
-        unknown = f"Not solved. Whether it is right so far is not known: {error}."
+        unknown = f"{check.text} Whether it is right so far is not known: {error}."
         return replace(check, text=unknown) if check.right_so_far is None else check
 
 
@@ -48,11 +45,11 @@ class Glance(PuzzleTask[Progress]):
 
     def result(self, subject: Puzzle, replies: list[Reply]) -> Progress:
         [[_, solved, broken, met]] = replies
-        return Progress(solved in ("true", True), _violations(broken), tuple((row, column) for _, row, column in met))
+        return Progress(solved == "true", _violations(broken), tuple((row, column) for _, row, column in met))
 
 
 def _violations(told: Iterable[Reply]) -> tuple[Violation, ...]:
     return tuple(
-        Violation(rule, tuple((row, column) for _, row, column in places), text, *(word == "broken" for word in state))
-        for _, rule, places, text, *state in told
+        Violation(rule, tuple((row, column) for _, row, column in places), text, state == "broken")
+        for _, rule, places, text, state in told
     )
