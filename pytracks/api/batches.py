@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable
 from threading import Event
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -31,24 +31,6 @@ def in_batches(task: Callable[..., PuzzleTask[Any]]) -> Callable[[Question], Que
     return register
 
 
-class Outcomes(Iterator[Result | PytracksError]):
-    """The result or the error for each puzzle of a batch, in order."""
-
-    def __init__(self, work: Batch[Puzzle, Result]) -> None:
-        self._work, self._outcomes = work, iter(work)
-
-    def __next__(self) -> Result | PytracksError:
-        return next(self._outcomes)
-
-    def close(self) -> None:
-        """Stops the work."""
-        self._outcomes.close()
-
-    def finished_early(self) -> dict[int, Result | PytracksError]:
-        """After an interruption, the outcomes that were waiting for their turn, by the puzzle's index."""
-        return self._work.finished_early()
-
-
 def batch(
     function: Callable[..., Result],
     puzzles: Iterable[Puzzle],
@@ -56,13 +38,12 @@ def batch(
     executor: Executor | None = None,
     cancel: Event | None = None,
     **options: Any,
-) -> Outcomes[Result]:
+) -> Generator[Result | PytracksError]:
     """`function(puzzle, **options)` for each puzzle, in order, with an error in place of a result where it raises one.
 
-    The function is solve, solutions, count, check, analyze, hint, explain or grade. For `solutions`, a result is a
-    list of them and the LimitReached, if any, that cut it short. This is faster than a loop, and spreads the work over
-    any `concurrent.futures.Executor`.
+    The function is solve, count, check, analyze, hint, explain or grade. This is faster than a loop, and spreads the
+    work over any `concurrent.futures.Executor`.
     """
     if function not in _TASKS:
-        raise TypeError("batch takes one of: solve, solutions, count, check, analyze, hint, explain, grade")
-    return Outcomes(Batch(_TASKS[function](terms_of=terms_of, **options), puzzles, executor, cancel))
+        raise TypeError("batch takes one of: solve, count, check, analyze, hint, explain, grade")
+    return iter(Batch(_TASKS[function](terms_of=terms_of, **options), puzzles, executor, cancel))

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing
 from threading import Event
 
+from ..engine.jobs import Ending
 from ..engine.tasks import DEFAULT_TIMEOUT
 from ..engine.tasks.solving import Count, Solutions, Solve
 from ..kinds import terms_of
@@ -18,12 +20,27 @@ def solve(puzzle: Puzzle, *, timeout: float | None = DEFAULT_TIMEOUT, cancel: Ev
     return Solve(terms_of=terms_of, timeout=timeout)(puzzle, cancel)
 
 
-@in_batches(Solutions)
 def solutions(
     puzzle: Puzzle, *, limit: int | None = None, timeout: float | None = DEFAULT_TIMEOUT, cancel: Event | None = None
 ) -> Iterator[Puzzle]:
     """Each solution that keeps the marks, once, as it is found."""
-    return Solutions(terms_of=terms_of, limit=limit, timeout=timeout).stream(puzzle, cancel)
+    return _until_ending(solutions_of_each([puzzle], limit=limit, timeout=timeout, cancel=cancel))
+
+
+def solutions_of_each(
+    puzzles: Sequence[Puzzle], *, limit: int | None, timeout: float | None, cancel: Event | None
+) -> Generator[Puzzle | Ending]:
+    """For each puzzle in turn, its solutions as they are found, and then an Ending."""
+    return Solutions(terms_of=terms_of, limit=limit, timeout=timeout).stream(puzzles, cancel)
+
+
+def _until_ending(events: Generator[Puzzle | Ending]) -> Generator[Puzzle]:
+    with closing(events):
+        for event in events:
+            if not isinstance(event, Ending):
+                yield event
+            elif event.error:
+                raise event.error
 
 
 @in_batches(Count)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import warnings
+from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
@@ -67,12 +68,15 @@ class _Commands(click.Group):
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="pytracks", prog_name="pytracks")
-def main() -> None:
+@click.pass_obj
+def main(on_loaded: Callable[[], None] | None) -> None:
     """Solve, check, explain and set Tracks and Light Up puzzles.
 
     A SOURCE is a file, a folder, - for standard input, a game ID or a link.
 
     \b
     Exit status: 0 done, 1 the answer is no, 2 bad usage or input,
-    3 time or memory limit, 4 SWI-Prolog missing, 130 interrupted.
+    3 time or memory limit, 4 SWI-Prolog missing, 5 internal fault, 130 interrupted.
     """
+    if on_loaded:
+        on_loaded()

@@ -6,7 +6,7 @@ A question is a function of the public API with its options, such as `partial(py
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -14,21 +14,19 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 import pytracks
 
-from ..engine.interrupts import uninterrupted
-from ..errors import InvalidPuzzle, LimitReached, NoSolution, NotUnique, PytracksError, ReadError
+from ..engine.cores import allowed_cores
+from ..engine.interrupts import Stop, stop_on_signal, uninterrupted
+from ..engine.jobs import threads
+from ..errors import Cancelled, InvalidPuzzle, LimitReached, NoSolution, NotUnique, PytracksError, ReadError
 from ..formats import Entry, counted
 from ..formats.sources import read_entries
 from ..puzzles import Puzzle
-from .console import INTERRUPTED, complain, note, progress, say
+from .console import complain, note, printable, progress, say
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
 Result = TypeVar("Result")
-
-
-class Interrupted(PytracksError):
-    status = INTERRUPTED
 
 
 class Verdict(NamedTuple):
@@ -47,7 +45,7 @@ class Item:
 
     @property
     def place(self) -> str:
-        return f"{self.entry.source}:{self.entry.line}" if self.entry.line else self.entry.source
+        return printable(f"{self.entry.source}:{self.entry.line}" if self.entry.line else self.entry.source)
 
     @property
     def puzzle(self) -> Puzzle:
@@ -58,7 +56,7 @@ class Item:
 
 def failure_word(error: PytracksError) -> str:
     """What stands in a failed puzzle's place, where the output has a word for each puzzle."""
-    words = {NoSolution: "unsolvable", NotUnique: "ambiguous", LimitReached: "unknown", Interrupted: "interrupted"}
+    words = {NoSolution: "unsolvable", NotUnique: "ambiguous", LimitReached: "unknown", Cancelled: "interrupted"}
     return words.get(type(error), "error")
 
 
@@ -86,7 +84,7 @@ class BatchRun:
             for entry, subject in zip(self.entries, subjects, strict=True)
         ]
         self.as_json, self.status = as_json, 0
-        self._jobs = jobs
+        self.jobs = jobs
 
     def perform(
         self,
@@ -94,31 +92,34 @@ class BatchRun:
         handle: Callable[[Item, Result | PytracksError], None],
         verdict: Callable[[Result], Verdict] = _done,
     ) -> None:
-        """Handles each item's outcome in order. Ctrl-C stops the work, but every item is still handled, once."""
-        workable = [index for index, item in enumerate(self.items) if isinstance(item.subject, Puzzle)]
+        """Handles each item's outcome in order. A signal stops the work, but every item is still handled, once."""
+
+        def ask(items: list[Item], stop: Stop) -> Generator[Result | PytracksError]:
+            puzzles = [item.puzzle for item in items]
+            with workers(min(self.jobs, len(puzzles))) as executor:
+                yield from pytracks.batch(question.func, puzzles, executor=executor, cancel=stop, **question.keywords)
+
+        self.deliver(ask, handle, verdict)
+
+    def deliver(
+        self,
+        work: Callable[[list[Item], Stop], Generator[Result | PytracksError]],
+        handle: Callable[[Item, Result | PytracksError], None],
+        verdict: Callable[[Result], Verdict],
+    ) -> None:
+        """As `perform`, with `work` to give the outcomes of the items that are puzzles."""
         words: list[str] = []
-
-        def deliver(item: Item, outcome: Result | PytracksError) -> None:
-            with uninterrupted():
-                words.append(self._judge(item, outcome, verdict))
-                handle(item, outcome)
-
-        with workers(min(self._jobs, len(workable))) as executor:
-            puzzles = [self.items[index].puzzle for index in workable]
-            batch = pytracks.batch(question.func, puzzles, executor=executor, **question.keywords)
-            try:
-                with progress(words.__len__, len(self.items)), closing(batch) as outcomes:
-                    for item in self.items:
-                        deliver(item, next(outcomes) if isinstance(item.subject, Puzzle) else item.subject)
-            except KeyboardInterrupt:
-                self.status = INTERRUPTED
-                early = {workable[index]: outcome for index, outcome in batch.finished_early().items()}
-                for index, item in enumerate(self.items[len(words) :], len(words)):
-                    missing = Interrupted("interrupted") if isinstance(item.subject, Puzzle) else item.subject
-                    deliver(item, early.get(index, missing))
-        if len(words) > 1 or self.status == INTERRUPTED:
-            counts = ", ".join(f"{count} {word}" for word, count in Counter(words).most_common())
-            note(f"{counted(len(words), 'puzzle')}: {counts}")
+        with stop_on_signal() as stop:
+            workable = [item for item in self.items if isinstance(item.subject, Puzzle)]
+            with progress(words.__len__, len(self.items)), closing(work(workable, stop)) as outcomes:
+                for item in self.items:
+                    outcome = _next_outcome(outcomes) if isinstance(item.subject, Puzzle) else item.subject
+                    words.append(self._judge(item, outcome, verdict))
+                    handle(item, outcome)
+            self.status = stop.status or self.status
+            if len(words) > 1 or stop.status:
+                counts = ", ".join(f"{count} {word}" for word, count in Counter(words).most_common())
+                note(f"{counted(len(words), 'puzzle')}: {counts}")
 
     def report(
         self,
@@ -128,18 +129,20 @@ class BatchRun:
         verdict: Callable[[Result], Verdict] = _done,
         *,
         one_line: bool = False,
+        with_source: bool = False,
         write: Callable[[str], None] = say,
     ) -> int:
-        """Asks the question and writes each outcome as text or JSON."""
+        """Asks the question and writes each outcome as text or JSON. `with_source` labels the lines of `one_line`."""
 
         def handle(item: Item, outcome: Result | PytracksError) -> None:
             if self.as_json:
                 write(json_line(item, outcome if isinstance(outcome, PytracksError) else fields(outcome)))
             elif one_line:
-                write(failure_word(outcome) if isinstance(outcome, PytracksError) else text(item.puzzle, outcome))
+                line = failure_word(outcome) if isinstance(outcome, PytracksError) else text(item.puzzle, outcome)
+                write(f"{item.place}: {line}" if with_source else line)
             elif not isinstance(outcome, PytracksError):
                 write(self.labelled(item, text(item.puzzle, outcome)))
-            elif len(self.items) > 1 and not isinstance(outcome, Interrupted):
+            elif len(self.items) > 1 and not isinstance(outcome, Cancelled):
                 write(self.labelled(item, failure_word(outcome)))
 
         self.perform(question, handle, verdict)
@@ -152,7 +155,7 @@ class BatchRun:
 
     def fail(self, item: Item, error: PytracksError) -> None:
         self.status = max(self.status, error.status)
-        if not isinstance(error, Interrupted):
+        if not isinstance(error, Cancelled):
             complain(str(error) if isinstance(error, ReadError) else f"{item.place}: {error}")
 
     def as_read(self) -> list[tuple[Item, Puzzle | PytracksError]]:
@@ -169,6 +172,15 @@ class BatchRun:
         word, status = verdict(outcome)
         self.status = max(self.status, status)
         return word
+
+
+def _next_outcome(outcomes: Iterator[Result | PytracksError]) -> Result | PytracksError:
+    """Work that was stopped gives what it finished, and every later outcome is the interruption."""
+    try:
+        outcome = next(outcomes)
+    except (Cancelled, StopIteration):
+        return Cancelled("interrupted")
+    return Cancelled("interrupted") if isinstance(outcome, Cancelled) else outcome
 
 
 def attempts_at(source: str, entries: Sequence[Entry]) -> list[Puzzle | PytracksError]:
@@ -196,13 +208,16 @@ def json_line(item: Item, content: dict[str, Any] | PytracksError) -> str:
     if isinstance(content, PytracksError):
         board = {"board": item.entry.result} if isinstance(item.entry.result, Puzzle) else {}
         content = {"status": failure_word(content), "error": str(content), **board}
-    return line({"source": item.entry.source, "line": item.entry.line, "status": "ok", **content})
+    given = item.entry.metadata if "board" in content else {}
+    return line({"source": item.entry.source, "line": item.entry.line, "status": "ok", **given, **content})
 
 
 @contextmanager
 def workers(jobs: int) -> Iterator[Executor | None]:
+    """The executor that `--jobs` asks for. Without the flag, `jobs` is 0, and long work gets a thread on each core."""
     if jobs <= 1:
-        yield None
+        with threads(jobs or allowed_cores()):
+            yield None
         return
     from ..engine.workers import Workers
 

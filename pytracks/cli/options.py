@@ -43,7 +43,15 @@ timeout = click.option(
     metavar="SECONDS",
     help=f"Time for each puzzle (default {DEFAULT_TIMEOUT:g}; 0 for no limit).",
 )
-jobs = click.option("--jobs", "-j", type=click.IntRange(1, 1024), default=1, metavar="N", help="Work in N processes.")
+jobs = click.option(
+    "--jobs",
+    "-j",
+    type=click.IntRange(1, 1024),
+    callback=lambda _context, _parameter, jobs: jobs or 0,  # `batch_run.workers` takes 0 for the default.
+    metavar="N",
+    help="Work in N processes (default: a thread on each core).",
+)
+with_source = click.option("--with-source", is_flag=True, help="Start each line with its puzzle's file and line.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Write one JSON object for each puzzle.")
 fresh = click.option("--fresh", is_flag=True, help="Ignore the marks on the board.")
 limit = click.option("--limit", type=click.IntRange(min=1), metavar="N", help="Stop at N solutions.")

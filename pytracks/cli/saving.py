@@ -5,19 +5,19 @@ from __future__ import annotations
 import os
 import warnings
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 from itertools import count
 from pathlib import Path
 
-import click
-
+from ..engine.interrupts import stop_on_signal
 from ..errors import ReadError, WriteError
 from ..formats import FORMATS, Entry, holds_answer, write
 from ..formats.files import require_writable, write_file
 from ..puzzles import Puzzle
 from ..render import PICTURE_SUFFIXES
-from .console import note
+from .console import note, say
 
 _SUFFIX_FORMATS = {".json": "json", ".jsonl": "json", ".pl": "facts"}
 
@@ -44,6 +44,21 @@ class Destination:
     def format(self) -> str | None:
         """The format that the file's name calls for, if any."""
         return _SUFFIX_FORMATS.get(self._path.suffix.lower()) if self._path and not self._is_folder else None
+
+    @contextmanager
+    def receiving(self, format: str | None) -> Iterator[Callable[[Entry], None]]:
+        """Gives a function that takes the entries to be saved, one by one. No signal comes between them and the disk.
+
+        Standard output gets each at once, unless the format begins with their number. A file is written at the end.
+        """
+        chosen = format or answer_format([entry for own in self._read.values() for entry in own])
+        with stop_on_signal():
+            if self._path is None and not FORMATS[chosen].codec.join([]):
+                yield _Stream(chosen).add
+            else:
+                entries: list[Entry] = []
+                yield entries.append
+                self.save(entries, format)
 
     def save(self, entries: Sequence[Entry], format: str | None) -> None:
         """With no format, they keep their own if it holds answers. A folder gets one file for each file read."""
@@ -77,7 +92,7 @@ class Destination:
 
     def _put(self, text: str, format: str, path: Path | None) -> None:
         if path is None:
-            click.echo(text, nl=False)
+            say(text, end="")
             return
         if os.path.isfile(path) and (overwritten := self._read_by_file.get(_identity(path))):
             _keep_original(path, overwritten, format)
@@ -86,6 +101,21 @@ class Destination:
     @cached_property
     def _read_by_file(self) -> dict[tuple[int, int], list[Entry]]:
         return {_identity(Path(source)): own for source, own in self._read.items() if os.path.isfile(source)}
+
+
+class _Stream:
+    """Writes to standard output, entry by entry, the text that `Destination.save` would write all at once."""
+
+    def __init__(self, format: str) -> None:
+        self._format, self._separator = format, FORMATS[format].codec.join(["", ""])
+        self._held: list[Entry] = []
+        self._begun = False
+
+    def add(self, entry: Entry) -> None:
+        self._held.append(entry)
+        if self._begun or self._format == "json" or not isinstance(entry.result, ReadError):
+            say(self._separator * self._begun + write(self._held, self._format), end="")
+            self._held, self._begun = [], True
 
 
 def answer_format(entries: Sequence[Entry]) -> str:

@@ -54,10 +54,6 @@ class Batch(Generic[Subject, Result]):
     def __iter__(self) -> Generator[Result | PytracksError]:
         return self._task.each(self._subjects, self._cancel) if self._executor is None else self._from(self._executor)
 
-    def finished_early(self) -> dict[int, Result | PytracksError]:
-        """After an interruption, the outcomes that were waiting for their turn, by the subject's index."""
-        return dict(self._outcomes)
-
     def _from(self, executor: Executor) -> Generator[Result | PytracksError]:
         try:
             for index in range(len(self._subjects)):

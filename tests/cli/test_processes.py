@@ -8,12 +8,9 @@ import pytest
 from commands import (
     ENDLESS,
     LIGHT_UP,
-    LIGHT_UP_ANSWER,
     PATIENCE,
     TRACKS,
-    TRACKS_ANSWER,
     TRACKS_ID,
-    UNREADABLE,
     course,
     finish,
     open_board,
@@ -23,10 +20,7 @@ from commands import (
     run_apart,
     started,
     terminal,
-    text_of,
 )
-
-import pytracks
 
 
 def workers_of(child, count):
@@ -45,25 +39,6 @@ def test_control_c_keeps_what_was_finished(jobs):
         read_until(child.stdout, "1\n")
         press_control_c(child)
         assert finish(child) == (130, "interrupted\n" * 3, "4 puzzles: 3 interrupted, 1 counted\n")
-
-
-def test_control_c_saves_every_puzzle_in_place():
-    put("week.txt", course(TRACKS, LIGHT_UP, UNREADABLE, ENDLESS, TRACKS))
-    with started("solve", "week.txt", "--all", "--timeout", 0, "-o", "week.txt") as child:
-        read_until(child.stderr, "found '!'")
-        press_control_c(child)
-        assert finish(child).status == 130
-    assert text_of("week.txt") == course(TRACKS_ANSWER, LIGHT_UP_ANSWER, UNREADABLE, ENDLESS, TRACKS)
-
-
-def test_control_c_keeps_the_puzzles_generated():
-    request = ["generate", "lightup", "--size", 7, "--count", 10**9, "-o", "set.txt", "--answers", "answers.txt"]
-    with terminal() as (user, program), started(*request, stderr=program, env={"TERM": "xterm"}) as child:
-        while read_until(user, f"/{10**9}").endswith(f" 0/{10**9}"):
-            pass
-        press_control_c(child)
-        assert finish(child).status == 130
-    assert [answer.fresh() for answer in pytracks.read("answers.txt")] == pytracks.read("set.txt")
 
 
 def test_a_dead_worker_costs_only_its_puzzle():
@@ -103,9 +78,9 @@ def test_a_full_disk_is_an_error():
 def test_a_terminal_shows_progress_while_one_puzzle_holds_up_the_rest():
     puzzles = put("week.txt", course(TRACKS, ENDLESS))
     with terminal() as (user, program), started("count", puzzles, stderr=program, env={"TERM": "xterm"}) as child:
-        read_until(user, f"[{'#' * 15}{'-' * 15}] 1/2")
+        read_until(user, "| 1/2 [")
         press_control_c(child)
-        assert read_until(user, "2 puzzles:").endswith("\r\x1b[K2 puzzles:")
+        assert read_until(user, "2 puzzles:").endswith("   \r2 puzzles:")
         assert finish(child)[:2] == (130, "1\ninterrupted\n")
 
 

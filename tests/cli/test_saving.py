@@ -114,3 +114,10 @@ def test_a_folder_takes_json_and_refused_puzzles():
     assert run("convert", "in", "--to", "grid", "-o", "out").status == 2
     assert all(map(pytracks.check, pytracks.read("out/both.json")))
     assert run("count", "out/both.txt")[:2] == (2, "error\n1\n")
+
+
+@pytest.mark.parametrize("output", ["loop", "loop/answers.txt", "loop/"])
+def test_a_loop_of_links_is_refused(output):
+    Path("loop").symlink_to("loop")
+    status, _, err = run("solve", TRACKS_ID, "-o", output)
+    assert (status, "cannot be written: Too many levels of symbolic links" in err) == (2, True)

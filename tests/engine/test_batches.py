@@ -2,17 +2,17 @@
 
 import multiprocessing
 import pickle
+import threading
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import contextmanager
 from math import factorial
 
 import pytest
-from commands import ENDLESS, LIGHT_UP, TRACKS, UNSOLVABLE, open_board
+from commands import ENDLESS, LIGHT_UP, PATIENCE, TRACKS, UNSOLVABLE, open_board
 
 import pytracks
 from pytracks import errors
-from pytracks.engine.batches import Batch
-from pytracks.engine.tasks.solving import Count
-from pytracks.kinds import terms_of
+from pytracks.engine.interrupts import Stop
 
 [tracks, light_up, unsolvable, endless] = pytracks.parse(TRACKS + LIGHT_UP + UNSOLVABLE + ENDLESS)
 OPEN_BOARDS = {side: pytracks.parse(open_board(side))[0] for side in range(1, 6)}
@@ -22,16 +22,22 @@ def process_pool():
     return ProcessPoolExecutor(2, multiprocessing.get_context("spawn"))
 
 
+@contextmanager
+def dask_client(folder):
+    from distributed import Client, LocalCluster
+
+    private = {"host": "127.0.0.1", "dashboard_address": None, "local_directory": folder}
+    private["scheduler_kwargs"] = {"dashboard": False, "dashboard_address": "127.0.0.1:0"}
+    with LocalCluster(n_workers=1, threads_per_worker=2, **private) as cluster, Client(cluster) as client:
+        yield client
+
+
 @pytest.fixture(scope="module", params=["none", "threads", "processes", "dask"])
 def executor(request, tmp_path_factory):
     if request.param == "none":
         yield None
     elif request.param == "dask":
-        from distributed import Client, LocalCluster
-
-        private = {"host": "127.0.0.1", "dashboard_address": None, "local_directory": tmp_path_factory.mktemp("dask")}
-        private["scheduler_kwargs"] = {"dashboard": False, "dashboard_address": "127.0.0.1:0"}
-        with LocalCluster(n_workers=1, threads_per_worker=2, **private) as cluster, Client(cluster) as client:
+        with dask_client(tmp_path_factory.mktemp("dask")) as client:
             yield client.get_executor()
     else:
         with ThreadPoolExecutor(3) if request.param == "threads" else process_pool() as pool:
@@ -73,12 +79,41 @@ def test_a_slow_chunk_is_handed_back_and_finished():
 
 
 def test_results_that_wait_their_turn_survive_an_interruption():
-    with ThreadPoolExecutor(2) as pool:
-        batch = Batch(Count(terms_of=terms_of), [OPEN_BOARDS[side] for side in (2, 3, 4)], pool)
-        outcomes = iter(batch)
-        assert next(outcomes) == 2
-    outcomes.close()
-    assert {1: 6, 2: 24}.items() <= batch.finished_early().items()
+    stop, outcomes = Stop(), []
+    with ThreadPoolExecutor(2) as pool, pytest.raises(pytracks.Cancelled):
+        batch = pytracks.batch(pytracks.count, [tracks, endless, OPEN_BOARDS[3]], executor=pool, cancel=stop)
+        assert next(batch) == 1
+        pool.submit(stop.set).result()  # The one free thread comes to this after the last puzzle.
+        outcomes.extend(batch)
+    assert (type(outcomes[0]), outcomes[1:]) == (pytracks.Cancelled, [6])
+
+
+def test_cancelling_a_batch_frees_its_threads():
+    cancel = threading.Event()
+    with ThreadPoolExecutor(2) as pool, pytest.raises(pytracks.Cancelled):
+        batch = pytracks.batch(pytracks.count, [tracks, endless], executor=pool, cancel=cancel, timeout=PATIENCE * 9)
+        assert next(batch) == 1
+        cancel.set()
+        next(batch)
+
+
+def test_a_seed_can_be_begun_dropped_and_asked_for_again(executor):
+    request = {"kind": "lightup", "width": 7, "height": 7, "count": 40, "seed": 3, "executor": executor}
+    dropped = pytracks.generate(**request)
+    first, again = next(dropped), pytracks.generate(**request)
+    assert next(again) == first
+    dropped.close()
+    assert len(list(again)) == 39
+
+
+def test_work_that_a_cluster_drops_in_a_restart_is_sent_again(tmp_path):
+    with dask_client(tmp_path) as client:
+        puzzles = [tracks, *[endless] * 3, light_up]
+        batch = pytracks.batch(pytracks.count, puzzles, executor=client.get_executor(), timeout=1)
+        assert next(batch) == 1
+        client.restart()
+        *late, last = batch
+    assert (["time limit" in str(error) for error in late], last) == ([True] * 3, 1)
 
 
 def test_a_broken_pool_gives_an_error_for_each_puzzle():

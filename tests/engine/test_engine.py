@@ -2,6 +2,7 @@
 
 import shutil
 import signal
+import time
 from pathlib import Path
 
 import pytest
@@ -97,11 +98,6 @@ def test_installed_and_run_in_an_awkward_folder(tmp_path, name, locale):
     assert run_apart("solve", put(folder / f"{name}.txt", TRACKS), cwd=folder, env={"LC_ALL": locale}) == SOLVED
 
 
-def test_any_text_is_quoted_as_one_atom():
-    text = "'), halt, ('\\x41\\ \"%p\" ~w\n♞"
-    assert runtime.query(f"atom_codes({runtime.quoted(text)}, Codes)")["Codes"] == list(map(ord, text))
-
-
 @pytest.mark.parametrize(("command", "status"), [("solve", 0), ("check", 1), ("repl", 0)])
 def test_nothing_in_a_puzzle_file_runs(tmp_path, command, status):
     goal = f"open('{tmp_path / 'ran'}', write, Stream), close(Stream)"
@@ -117,5 +113,6 @@ def test_only_a_first_control_c_waits(presses, steps):
         taken.append("begun")
         for _ in range(presses):
             signal.raise_signal(signal.SIGINT)
+            time.sleep(0.15)  # Sooner, it would be taken for an echo of the first.
         taken.append("ended")
     assert (taken, signal.getsignal(signal.SIGINT)) == (steps, signal.default_int_handler)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import click
 
@@ -12,15 +12,15 @@ import pytracks
 
 from ... import formats
 from ...api.generating import DENSITIES, SYMMETRIES
-from ...engine.interrupts import uninterrupted
-from ...errors import PytracksError, WriteError
+from ...engine.interrupts import stop_on_signal
+from ...errors import Cancelled, PytracksError, WriteError
 from ...kinds import KINDS
 from ...puzzles import Puzzle
 from ...results import TIERS, Tier
 from .. import as_json as json_text
 from .. import options
 from ..batch_run import workers
-from ..console import INTERRUPTED, complain, note, progress
+from ..console import complain, note, progress
 from ..saving import Destination
 
 
@@ -83,50 +83,51 @@ def generate(
     if output and answers and os.path.realpath(output) == os.path.realpath(answers):
         raise click.BadParameter("the answers need a file of their own", param_hint="--answers")
     chosen_seed = int.from_bytes(os.urandom(4), "big") if seed is None else seed
-    with workers(jobs) as executor:
-        made = pytracks.generate(
-            kind,
-            *size,
-            difficulty=difficulty,
-            count=count,
-            seed=chosen_seed,
-            symmetry=symmetry,
-            density=density,
-            rules=rules,
-            without=without,
-            timeout=timeout,
-            executor=executor,
-        )
-        if seed is None:
-            note(f"seed: {chosen_seed}")
-        puzzles, status = _gather(made, count, format)
-    if puzzles:
-        with uninterrupted():
-            labels = {"tier": difficulty, "seed": chosen_seed}
-            lines = (json_text.line({**labels, "board": puzzle}) + "\n" for puzzle in puzzles)
-            puzzle_file.save_text("".join(lines) if as_json else formats.write(puzzles, format))
-        if answers:
-            solved = [_solved(outcome) for outcome in pytracks.batch(pytracks.solve, puzzles, timeout=None)]
-            answer_file.save_text(formats.write(solved, answer_format))
-    return status
-
-
-def _gather(made: Iterator[Puzzle], count: int, format: str) -> tuple[list[Puzzle], int]:
-    """Whatever stops the generator, the puzzles made so far are kept."""
+    labels = {"tier": difficulty, "seed": chosen_seed}
     puzzles: list[Puzzle] = []
-    try:
-        with progress(puzzles.__len__, count):
-            for puzzle in made:
+    with stop_on_signal() as stop:
+        with puzzle_file.receiving(format) as receive, workers(jobs) as executor:
+            made = pytracks.generate(
+                kind,
+                *size,
+                difficulty=difficulty,
+                count=count,
+                seed=chosen_seed,
+                symmetry=symmetry,
+                density=density,
+                timeout=timeout,
+                executor=executor,
+                cancel=stop,
+            )
+            if seed is None:
+                note(f"seed: {chosen_seed}")
+
+            def keep(puzzle: Puzzle) -> None:
                 if reason := formats.refusal(format, puzzle):
                     raise WriteError(reason)
+                line = json_text.line({**labels, "board": puzzle}) + "\n" if as_json else ""
+                receive(formats.Entry(puzzle, format, text=line))
                 puzzles.append(puzzle)
+
+            status = _gather(made, count, keep)
+        if puzzles and answers:
+            solved = [_solved(outcome) for outcome in pytracks.batch(pytracks.solve, puzzles, timeout=None)]
+            answer_file.save_text(formats.write(solved, answer_format))
+    return stop.status or status
+
+
+def _gather(made: Iterator[Puzzle], count: int, keep: Callable[[Puzzle], None]) -> int:
+    """The exit status. Whatever stops the generator, the puzzles made so far are kept."""
+    kept = 0
+    try:
+        with progress(lambda: kept, count):
+            for puzzle in made:
+                keep(puzzle)
+                kept += 1
     except PytracksError as error:
-        complain(str(error))
-        return puzzles, error.status
-    except KeyboardInterrupt:
-        complain(f"interrupted after {len(puzzles)} of {count}")
-        return puzzles, INTERRUPTED
-    return puzzles, 0
+        complain(f"interrupted after {kept} of {count}" if isinstance(error, Cancelled) else str(error))
+        return error.status
+    return 0
 
 
 def _solved(outcome: Puzzle | PytracksError) -> Puzzle:

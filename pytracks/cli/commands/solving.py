@@ -3,23 +3,29 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 import click
 
 import pytracks
 
-from ...engine.interrupts import uninterrupted
-from ...errors import LimitReached, PytracksError, WriteError
-from ...formats import FORMATS, Entry, refusal
+from ...api.solving import solutions_of_each
+from ...engine.cores import allowed_cores
+from ...engine.interrupts import Stop, stop_on_signal
+from ...engine.jobs import Ending, threads
+from ...errors import Cancelled, NoSolution, PytracksError, WriteError
+from ...formats import FORMATS, Entry, counted, refusal
 from ...puzzles import Puzzle
 from .. import options
 from ..batch_run import BatchRun, Item, Verdict, json_line
+from ..console import complain
 from ..saving import Destination, placeholder
 
 Boards = list[tuple[Item, Puzzle | PytracksError]]
+Save = Callable[[Item, Puzzle | PytracksError], None]
 
 _OUTPUT = options.output("Write to this file, or to one file for each source in this folder.")
 
@@ -51,36 +57,59 @@ def solve(
         raise click.BadParameter(f"the {to} format cannot hold an answer", param_hint="--to")
     run = BatchRun(sources, format, jobs, as_json, fresh=fresh, original=original)
     destination = Destination(output, run.entries, sources)
-    boards = all_solutions(run, limit, timeout) if every or limit else first_solutions(run, timeout)
-    _save(run, boards, to, destination)
+    with _saving(run, destination, to) as save:
+        if every or limit:
+            _save_all_solutions(run, save, limit, timeout)
+        else:
+            run.perform(partial(pytracks.solve, timeout=timeout), save, _solved)
     return run.status
 
 
 def first_solutions(run: BatchRun, timeout: float | None) -> Boards:
     boards: Boards = []
-    run.perform(
-        partial(pytracks.solve, timeout=timeout),
-        lambda item, got: boards.append((item, got)),
-        lambda _: Verdict("solved"),
-    )
+    run.perform(partial(pytracks.solve, timeout=timeout), lambda item, got: boards.append((item, got)), _solved)
     return boards
 
 
-def all_solutions(run: BatchRun, limit: int | None, timeout: float | None) -> Boards:
-    boards: Boards = []
+def _solved(_: object) -> Verdict:
+    return Verdict("solved")
 
-    def keep(item: Item, outcome: tuple[list[Puzzle], LimitReached | None] | PytracksError) -> None:
-        if isinstance(outcome, PytracksError):
-            boards.append((item, outcome))
-            return
-        found, stopped = outcome
-        boards.extend((item, solution) for solution in found)
-        if stopped:
-            run.fail(item, LimitReached(f"{stopped} after {len(found)} solutions; there may be more"))
 
-    question: partial[Any] = partial(pytracks.solutions, limit=limit, timeout=timeout)
-    run.perform(question, keep, lambda _: Verdict("solved"))
-    return boards
+def _save_all_solutions(run: BatchRun, save: Save, limit: int | None, timeout: float | None) -> None:
+    """Each solution is saved as it comes, so those found before a limit or a signal are kept."""
+
+    def work(items: list[Item], stop: Stop) -> Generator[PytracksError | None]:
+        events = solutions_of_each([item.puzzle for item in items], limit=limit, timeout=timeout, cancel=stop)
+        # Processes would spend longer on sending solutions than on finding them.
+        with threads(run.jobs or allowed_cores()), closing(events):
+            for item in items:
+                found, error = _save_until_ending(item, events, save)
+                if not found:
+                    yield error or NoSolution("no solution")
+                    continue
+                if error:
+                    cause = "interrupted" if isinstance(error, Cancelled) else error
+                    complain(f"{item.place}: {cause} after {counted(found, 'solution')}; there may be more")
+                    run.status = max(run.status, error.status)
+                yield None
+
+    def save_unsolved(item: Item, error: PytracksError | None) -> None:
+        if error:
+            save(item, error)
+
+    run.deliver(work, save_unsolved, _solved)
+
+
+def _save_until_ending(item: Item, events: Iterator[Puzzle | Ending], save: Save) -> tuple[int, PytracksError | None]:
+    """How many solutions were saved, and what cut them short."""
+    found = 0
+    with suppress(Cancelled):
+        for event in events:
+            if isinstance(event, Ending):
+                return found, event.error
+            save(item, event)
+            found += 1
+    return found, Cancelled("interrupted")
 
 
 @click.command(short_help="Rewrite puzzles in another format.")
@@ -103,14 +132,18 @@ def convert(
     destination = Destination(output, run.entries, sources)
     if not (to or destination.format):
         raise click.UsageError(f"Say which format to write with --to: {', '.join(FORMATS)}.")
-    _save(run, run.as_read(), to, destination)
+    with _saving(run, destination, to) as save:
+        for item, board in run.as_read():
+            save(item, board)
     return run.status
 
 
-def _save(run: BatchRun, boards: Boards, to: str | None, destination: Destination) -> None:
+@contextmanager
+def _saving(run: BatchRun, destination: Destination, to: str | None) -> Iterator[Save]:
     format = to or destination.format
-    with uninterrupted():
-        destination.save([_entry(run, item, board, format) for item, board in boards], format)
+    with stop_on_signal() as stop, destination.receiving(format) as receive:
+        yield lambda item, board: receive(_entry(run, item, board, format))
+    run.status = stop.status or run.status
 
 
 def _entry(run: BatchRun, item: Item, board: Puzzle | PytracksError, format: str | None) -> Entry:
@@ -129,6 +162,7 @@ def _entry(run: BatchRun, item: Item, board: Puzzle | PytracksError, format: str
 @options.batch_options
 @options.limit
 @options.fresh
+@options.with_source
 def count(
     sources: tuple[str, ...],
     format: str | None,
@@ -137,6 +171,7 @@ def count(
     as_json: bool,
     limit: int | None,
     fresh: bool,
+    with_source: bool,
 ) -> int:
     """Count the solutions: a line for each puzzle, with N+ on reaching the limit."""
     if hasattr(sys, "set_int_max_str_digits"):
@@ -147,4 +182,5 @@ def count(
         lambda number: {"count": number, "exact": number != limit},
         lambda number: Verdict("counted") if number else Verdict("unsolvable", 1),
         one_line=True,
+        with_source=with_source,
     )

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from threading import Event
 
-from ...errors import InvalidPuzzle, LimitReached, NoSolution
+from ...errors import InvalidPuzzle, NoSolution
 from ...puzzles import Puzzle
 from .. import jobs
-from ..jobs import Reply
+from ..jobs import Ending, Reply
 from . import PuzzleTask, Result, only_reply
 
 
@@ -47,27 +47,18 @@ class Count(_UpToLimit[int]):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Solutions(_UpToLimit[tuple[list[Puzzle], LimitReached | None]]):
-    """The solutions found, and the limit that stopped the search for more, if one did."""
+class Solutions(_UpToLimit[None]):
+    """Solutions may be too many to hold, so they are handed over one by one, and there is no one result."""
 
     name = "solutions"
 
-    def result(self, subject: Puzzle, replies: list[Reply]) -> tuple[list[Puzzle], LimitReached | None]:
-        if not replies:
-            raise NoSolution("no solution")
-        return [self.terms_of(subject.kind).solved_puzzle(subject, answer) for _, answer in replies], None
-
-    def cut_short(
-        self, subject: Puzzle, replies: list[Reply], error: LimitReached
-    ) -> tuple[list[Puzzle], LimitReached | None]:
-        if not replies:
-            raise error
-        return self.result(subject, replies)[0], error
-
-    def stream(self, puzzle: Puzzle, cancel: Event | None = None) -> Generator[Puzzle]:
-        with closing(jobs.run([self.request(puzzle)], self.timeout, cancel)) as events:
+    def stream(self, puzzles: Sequence[Puzzle], cancel: Event | None = None) -> Generator[Puzzle | Ending]:
+        """For each puzzle in turn, its solutions as they are found, and then an Ending."""
+        ended = 0
+        with closing(jobs.run(map(self.request, puzzles), self.timeout, cancel)) as events:
             for event in events:
-                if not isinstance(event, jobs.Ending):
-                    yield self.terms_of(puzzle.kind).solved_puzzle(puzzle, event[1])
-                elif event.error:
-                    raise event.error
+                if isinstance(event, Ending):
+                    ended += 1
+                    yield event
+                else:
+                    yield self.terms_of(puzzles[ended].kind).solved_puzzle(puzzles[ended], event[1])
