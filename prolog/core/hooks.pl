@@ -104,6 +104,16 @@ docs/takuzu.pl is a whole small kind. It leaves out the hooks that are marked *o
 %
 %   A step that draws something which is settled already but not drawn. Optional.
 
+%!  plainer_reason(+Place, +Value, -Reason) is nondet.
+%
+%   Reason, by a rule that is `silent` or told `with_cause`, also gives Value to the variable at Place. It
+%   spares the reader a step for what the board shows already. Optional.
+
+%!  reflection(+Kind, +Mirror, +Description, -Image) is det.
+%
+%   Image is the puzzle, without its marks, in the `upright` or the `diagonal` Mirror. Its parts are in a standard
+%   order. A grade is worked out on the least image, so that turning a puzzle cannot change it. Optional.
+
 %!  game_rule(?Kind, ?Text) is nondet.
 %!  description(?Kind, ?Rule, ?Text) is nondet.
 %
@@ -111,7 +121,7 @@ docs/takuzu.pl is a whole small kind. It leaves out the hooks that are marked *o
 
 :- multifile
     sentence/5, objection/5, statement/3, violation/4, narration/3, summary/4, placement/3, last_touch/4,
-    game_rule/2, description/3.
+    plainer_reason/3, reflection/4, game_rule/2, description/3.
 
 % -------------------- Generating and mending --------------------
 

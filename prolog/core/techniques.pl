@@ -1,9 +1,11 @@
-:- module(techniques, [simplest_finding/3, finding/3, apply_finding//1, saturate/2, saturate_built_in/2]).
+:- module(techniques,
+          [simplest_finding/3, finding/3, findings/3, apply_finding//1, saturate/2, saturate_built_in/2]).
 :- use_module(hooks).
 :- use_module(variables).
 :- use_module(propagation).
 :- use_module(rulebook).
-:- autoload(library(lists), [member/2]).
+:- autoload(library(lists), [append/3, member/2]).
+:- autoload(library(pairs), [pairs_keys/2]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Apply a puzzle's techniques, simplest first
@@ -58,6 +60,26 @@ news([Variable-Value|Literals]) :-
     (   Current == Value
     ->  news(Literals)
     ;   true
+    ).
+
+%!  findings(+Board, +Technique, -Founds) is det.
+%
+%   Founds are the findings of finding/3, less those that add nothing at their spot. findall/3 would copy the board.
+
+findings(Board, technique(Name, Scope, Technique), Founds) :-
+    spots(Scope, Board, Spots),
+    findings(Spots, [], Name, Technique, Founds).
+
+findings([], _, _, _, []).
+findings([Spot|Spots], Settled, Name, Technique, Founds) :-
+    (   finding_at(Spot, Name, Technique, Found),
+        Found = found(Literals, _),
+        pairs_keys(Literals, Variables),
+        all_but(Variables, Settled, [New|More])
+    ->  Founds = [Found|Rest],
+        append([New|More], Settled, Now),
+        findings([Spot|Spots], Now, Name, Technique, Rest)
+    ;   findings(Spots, [], Name, Technique, Founds)
     ).
 
 %!  apply_finding(+Found)// is det.
