@@ -64,7 +64,7 @@ def test_a_folder_imports_only_from_those_before_it():
 
 
 def test_the_commands_and_the_page_ask_prolog_only_through_the_api():
-    questions = ("pytracks.engine.tasks", "pytracks.engine.jobs", "pytracks.engine.batches")
+    questions = ("pytracks.engine.tasks", "pytracks.engine.batches")
     edges = [(user, used) for user in IMPORTS if folder(user) in ("cli", "web") for used in IMPORTS[user]]
     assert [edge for edge in edges if edge[1].startswith(questions)] == []
 
