@@ -34,4 +34,5 @@ topic(why,       teaching).
 topic(explain,   teaching).
 topic(grade,     teaching).
 topic(analyze,   analysing).
+topic(nearest,   generating).
 topic(generate,  generating).

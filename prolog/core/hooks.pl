@@ -123,12 +123,21 @@ docs/takuzu.pl is a whole small kind. It leaves out the hooks that are marked *o
     sentence/5, objection/5, statement/3, violation/4, narration/3, summary/4, placement/3, last_touch/4,
     plainer_reason/3, reflection/4, game_rule/2, description/3.
 
-% -------------------- Generating and mending --------------------
+% -------------------- Generating --------------------
 
 %!  draft(+Kind, +Shape, +Tier, +Chance, -Description) is semidet.
 %
-%   A random puzzle that has every clue it can have, and is solved by the techniques up to Tier. Shape is
-%   the kind's own term for what is wanted, and starts with the width and the height.
+%   A random puzzle that has every clue it can have and, as far as the kind can see to it, is solved by the
+%   techniques up to Tier. Shape is the kind's own term for what is wanted, and starts with the width and the
+%   height. A kind may also take design(Width, Height, Design), and keep to the clues and marks of Design.
+
+%!  design(+Kind, +Drawn, +Chance, -Design) is det.
+%
+%   Design is what a setter has Drawn, made fit to be laid out. Optional.
+
+%!  clue_appeal(+Place, -Appeal) is semidet.
+%
+%   How much the generator should favour the clue at Place, as a positive integer. Optional.
 
 %!  optional_clue(+Place) is semidet.
 %!  clue_scope(+Place, -Variables) is det.
@@ -144,7 +153,33 @@ docs/takuzu.pl is a whole small kind. It leaves out the hooks that are marked *o
 %   Full is the puzzle with every clue that a setter could add and that Answer bears out. Only the
 %   analysis of a draft needs it.
 
-:- multifile draft/5, optional_clue/1, clue_scope/2, keeping/4, fully_clued/4.
+:- multifile draft/5, design/4, clue_appeal/2, optional_clue/1, clue_scope/2, keeping/4, fully_clued/4.
+
+% -------------------- Mending a draft, all optional --------------------
+
+%!  alteration(+Kind, +Description, -Clue, -Value) is nondet.
+%!  swap(+Kind, +Description, -Clue, -Other, -Distance) is nondet.
+%
+%   A setter who wrote the fact Clue may have meant Value, or may have put the values of Clue and Other in
+%   each other's places, which are Distance apart. The values of one clue come together, likeliest first.
+
+%!  value_in_answer(+Kind, +Answer, +Clue, -Value) is det.
+%
+%   Answer bears out Clue with Value in place of its own, or `none` if the clue has to go.
+
+%!  edited(+Kind, +Description, +Changes, -Edited) is det.
+%
+%   Edited is the puzzle with each change(Clue, Value) made. The Value `none` removes the clue.
+
+%!  implied_clue(+Kind, +Description, +Clue) is semidet.
+%
+%   In any puzzle that has a solution, the fact Clue follows from the other clues of Description.
+
+%!  advice(+Kind, +Subject, -Parts) is semidet.
+%
+%   The kind's own words for a part of an analysis. analysis/advice.pl has the subjects, and words to fall back on.
+
+:- multifile alteration/4, swap/5, value_in_answer/4, edited/4, implied_clue/3, advice/3.
 
 % -------------------- Speed, all optional --------------------
 
