@@ -1,4 +1,5 @@
 :- module(jobs, [prepare/0, start_job/2, add_requests/3, add_worker/2, collect/2, dismiss_worker/3, end_job/1]).
+:- use_module(cache).
 :- use_module(requests).
 :- set_prolog_flag(optimise, true).
 
@@ -153,8 +154,15 @@ json_each([Term|Terms], [Json|Jsons]) :-
 :- multifile user:prolog_load_file/2.
 
 user:prolog_load_file(Spec, Options) :-
-    retract(in_worker),
-    call_cleanup(sig_atomic(load_files(Spec, Options)), assertz(in_worker)).
+    in_worker,
+    \+ memberchk(guarded(true), Options),
+    sig_atomic(load(Spec, [guarded(true)|Options])).
+
+load(Spec, Options) :-
+    (   load_through_cache(Spec, Options)
+    ->  true
+    ;   load_files(Spec, Options)
+    ).
 
 %!  collect(+Id, -Text:string) is det.
 %

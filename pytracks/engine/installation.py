@@ -5,11 +5,14 @@ from __future__ import annotations
 import locale
 import os
 import re
+import shutil
 import subprocess
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from ..errors import EngineError
+from .cache import cache_folder
 
 HOW_TO_INSTALL = """Install SWI-Prolog 9 or later:
   Debian, Ubuntu:  sudo apt-get install swi-prolog-nox
@@ -50,6 +53,27 @@ def _named_by_environment() -> Installation | None:
 
 
 def _on_path() -> Installation:
+    """Asking `swipl` takes as long as starting the engine, so its answer is kept. A script's could change unseen."""
+    program, note = shutil.which("swipl"), None
+    with suppress(OSError, ValueError):
+        if program and not _is_script(program) and (folder := cache_folder(program)):
+            note = folder / "installation"
+            library, home = os.fsdecode(note.read_bytes()).split("\0")
+            if os.path.isfile(library) and _is_home(Path(home)):
+                return Installation(library, home)
+    installation = _reported_by_swipl()
+    if note:
+        with suppress(OSError):
+            note.write_bytes(os.fsencode("\0".join(installation)))  # Half of it would name no home, and be ignored.
+    return installation
+
+
+def _is_script(program: str) -> bool:
+    with Path(program).open("rb") as file:
+        return file.read(2) == b"#!"
+
+
+def _reported_by_swipl() -> Installation:
     clean = {name: value for name, value in os.environ.items() if name not in ("SWI_HOME_DIR", "SWIPL")}
     clean |= utf8_locale()
     try:

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import EngineError, InternalError
+from .cache import cache_folder, source_state
 from .installation import HOW_TO_INSTALL, Installation, find_installation, utf8_locale
 from .interrupts import uninterrupted
 
@@ -91,6 +92,8 @@ def _pyswip_core() -> Any:
         # pyswip's exit hook crashes on a running Prolog thread.
         atexit.unregister(pyswip.core.cleanupProlog)
         loading = f"use_module({quoted(str(source_folder() / 'bridge' / 'jobs.pl'))}, []), jobs:prepare"
+        if compiled := cache_folder(installation.library, *source_state(source_folder())):
+            loading += f", cache:use_cache({quoted(compiled.as_posix())})"
         if failures := list(pyswip.Prolog.query(f"catch(({loading}, fail), Error, term_string(Error, Problem))")):
             problem = failures[0]["Problem"].decode(errors="replace")
             raise EngineError(f"SWI-Prolog is not working: {problem[:300]}\n{HOW_TO_INSTALL}")
