@@ -104,6 +104,6 @@ def _booklet(
 
 
 def _walkthrough(explanation: Explanation, title: str) -> str:
-    from ..render import walkthrough_page
+    from ..render.page import walkthrough
 
-    return walkthrough_page.document(explanation, kind_of(explanation.puzzle).artist, title)
+    return walkthrough.document(explanation, kind_of(explanation.puzzle).artist, title)

@@ -25,6 +25,7 @@ _COMMANDS = {
     "explain": "commands.teaching.explain",
     "grade": "commands.teaching.grade",
     "generate": "commands.generating.generate",
+    "play": "commands.playing.play",
 }
 
 

@@ -3,20 +3,39 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Protocol, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 from ..puzzles import Fact, Position, Puzzle
 from .picture.figures import Face
-from .picture.shapes import Figure
+from .picture.shapes import Figure, Point
 from .views import End, Look, View
 
 Board = TypeVar("Board", bound=Puzzle, contravariant=True)
 OwnLook = TypeVar("OwnLook", bound=Look)
 
 
+class Sign(NamedTuple):
+    """An entry in the key to a board. Its name and meaning read as one sentence."""
+
+    figure: Figure
+    name: str
+    meaning: str
+    centre: Point = (0, 0)
+
+
+class Key(NamedTuple):
+    """What a page shows of a kind apart from its boards. `marks` and `givens` are by their symbols."""
+
+    emblem: Figure
+    signs: tuple[Sign, ...]
+    marks: dict[str, Figure]
+    givens: dict[str, Figure]
+
+
 class Artist(Protocol[Board, OwnLook]):
     TITLE: str
     RULES: str
+    KEY: Key
 
     def view(self, puzzle: Board, deduced: Iterable[Fact] = ()) -> View[OwnLook]:
         """The board, with what a step has `deduced` written in but having no effect on other cells' looks yet."""

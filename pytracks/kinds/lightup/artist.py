@@ -4,7 +4,7 @@ from ...puzzles import LightUp, Position
 from ...render.picture.figures import Face
 from ...render.picture.shapes import Figure
 from ...render.views import End
-from . import figures
+from . import figures, key
 from .view import LightUpLook, LightUpView
 
 TITLE = "Light Up"
@@ -12,6 +12,7 @@ RULES = (
     "Put lights in white cells until every white cell is lit. A light shines along its row and column as far as a "
     "black cell, and must not shine on another light. A number counts the lights on the four sides of its cell."
 )
+KEY = key.KEY
 
 view = LightUpView
 face = figures.face

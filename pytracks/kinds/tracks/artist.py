@@ -4,10 +4,11 @@ from ...puzzles import Tracks
 from ...render.picture.shapes import Figure
 from ...render.views import End
 from . import figures
+from .key import KEY
 from .view import TracksView, hints
 from .view import ends as lettered_ends
 
-__all__ = ["RULES", "TITLE", "ends", "face", "face_on_paper", "hints", "view"]
+__all__ = ["KEY", "RULES", "TITLE", "ends", "face", "face_on_paper", "hints", "view"]
 
 TITLE = "Tracks"
 RULES = (

@@ -5,25 +5,9 @@ from __future__ import annotations
 from functools import cache
 from typing import NamedTuple
 
-from ...puzzles import (
-    NO_TRACK,
-    PIECE_SIDES,
-    SOME_TRACK,
-)
-from ...render.picture.figures import (
-    GIVEN_FLOOR,
-    INK,
-    ORIGIN,
-    PAPER,
-    PENCIL,
-    QUIET,
-    TRACK_FLOOR,
-    Face,
-    cross,
-    floor_of,
-    polar,
-    towards,
-)
+from ...puzzles import NO_TRACK, PIECE_SIDES, SOME_TRACK
+from ...render.picture.figures import ORIGIN, Face, cross, floor_of, polar, towards
+from ...render.picture.palette import GIVEN_FLOOR, INK, LAID_SLEEPER, PAPER, PENCIL, PRINTED_SLEEPER, QUIET, TRACK_FLOOR
 from ...render.picture.shapes import Arc, Figure, Label, Paint, circle, line
 from ...render.views import End
 from .view import TracksLook
@@ -40,7 +24,7 @@ class Materials(NamedTuple):
     sleeper: str
 
 
-PRINTED, LAID = Materials(INK, "#7d848e"), Materials(PENCIL, "#c4965a")
+PRINTED, LAID = Materials(INK, PRINTED_SLEEPER), Materials(PENCIL, LAID_SLEEPER)
 
 
 @cache

@@ -14,7 +14,7 @@ from ...errors import InvalidPuzzle
 from ...puzzles import Puzzle
 from ..artist import Artist
 from ..picture.drawing import Layout, draw
-from ..picture.figures import GRID, INK, QUIET
+from ..picture.palette import GRID, INK, QUIET
 from ..wording import describe, printable, shortened
 from .pagination import CAPTION, MILLIMETRE, TO_LOOK_UP, TO_WRITE_IN, Grid, Sizing, choose_grid
 from .pdf_format import BOLD, REGULAR, Painter, font_for

@@ -11,6 +11,7 @@ from ..highlights import NO_HIGHLIGHTS, Highlights
 from ..views import positions
 from ..wording import printable, shortened
 from . import figures
+from .palette import FRAME, GRID, INK
 from .shapes import Bounds, Drawing, Label, Point, Stamp, line, text_width
 
 GRID_WIDTH, FRAME_WIDTH = 0.02, 0.06
@@ -59,8 +60,8 @@ class Layout:
 
     def grid(self) -> Iterator[Stamp]:
         width, height = self._puzzle.width, self._puzzle.height
-        inner = figures.GRID, GRID_WIDTH, range(1, height), range(1, width)
-        frame = figures.INK, FRAME_WIDTH, (0, height), (0, width)
+        inner = GRID, GRID_WIDTH, range(1, height), range(1, width)
+        frame = FRAME, FRAME_WIDTH, (0, height), (0, width)
         for colour, thickness, rows, columns in (inner, frame):
             start = 0.5 - thickness / 2
             across = (line((start, 0.5), (width + 1 - start, 0.5), colour, thickness),)
@@ -110,6 +111,6 @@ def _with_title(drawing: Drawing, title: str) -> Drawing:
     bounds, stamps = drawing
     room, largest = bounds.width - 2 * MARGIN, max(0.5, bounds.width / 28)
     title = shortened(title, room / (0.45 * largest), text_width)
-    label = Label(figures.ORIGIN, title, min(largest, room / text_width(title)), figures.INK)
+    label = Label(figures.ORIGIN, title, min(largest, room / text_width(title)), INK)
     heading = Stamp((label,), (bounds.left + bounds.right) / 2, bounds.top - 0.7 * largest)
     return Drawing(bounds._replace(top=bounds.top - 1.8 * largest), [*stamps, heading])

@@ -7,14 +7,10 @@ from typing import NamedTuple
 
 from ...puzzles import STEPS
 from ..highlights import Emphasis
+from .palette import AMBER, BLUE, GREEN, GRID, INK, ON_COLOUR, QUIET, RED, VIOLET
 from .shapes import Figure, Label, Paint, Path, Point, Square, circle, line, text_width
 
-INK, PAPER, GRID, QUIET = "#1c2026", "#ffffff", "#9aa1ab", "#6b7280"
-GIVEN_FLOOR, TRACK_FLOOR, LIT_FLOOR = "#dadde2", "#fdf5e4", "#fff4c2"
-PENCIL, BEAM, BULB = "#1f4e8c", "#fadc70", "#ffc61a"
-RED, BLUE, GREEN, VIOLET, AMBER = "#d92626", "#2b7fe8", "#12984f", "#8b3fd9", "#d9730d"
-
-ORIGIN = (0.0, 0.0)
+ORIGIN, BADGE = (0.0, 0.0), (0.35, -0.35)
 
 
 class Face(NamedTuple):
@@ -22,6 +18,10 @@ class Face(NamedTuple):
 
     floor: Figure
     content: Figure
+
+    @property
+    def whole(self) -> Figure:
+        return self.floor + self.content
 
 
 def floor_of(colour: str) -> Figure:
@@ -56,6 +56,10 @@ def _outline(colour: str, width: float, opacity: float) -> Paint:
     return Paint(fill=colour, stroke=colour, width=width, opacity=opacity)
 
 
+def _badge(text: str, colour: str, size: float) -> Figure:
+    return circle(BADGE, 0.155, Paint(colour, ON_COLOUR, 0.025)), Label(BADGE, text, size, ON_COLOUR)
+
+
 def area_edge(side: str) -> Figure:
     """One side of a cell, as part of the outline of an area."""
     return (line(towards(side, 0.5, -0.55), towards(side, 0.5, 0.55), AMBER, 0.1),)
@@ -74,10 +78,11 @@ EMPHASES: dict[Emphasis, Figure] = {
     "conclusion": (Square(ORIGIN, 0.9, _outline(GREEN, 0.08, 0.13), rounding=0.06),),
     "error": (
         Path(tuple(polar(ORIGIN, 0.48, 22.5 + 45 * corner) for corner in range(8)), _outline(RED, 0.07, 0.16)),
-        circle((0.35, -0.35), 0.155, Paint(RED, PAPER, 0.025)),
-        Label((0.35, -0.35), "!", 0.25, PAPER),
+        *_badge("!", RED, 0.25),
     ),
 }
+
+SUPPOSITION: Figure = (Square(ORIGIN, 0.88, _outline(VIOLET, 0.1, 0.2), rounding=0.2), *_badge("if", VIOLET, 0.2))
 
 SUPPOSED: Figure = tuple(
     line(towards(side, 0.39, start), towards(side, 0.39, start + 0.14), VIOLET, 0.045)
@@ -88,4 +93,17 @@ SUPPOSED: Figure = tuple(
 CHOICE: Figure = (
     Path(tuple(towards(side, 0.46) for side in STEPS), _outline(VIOLET, 0.055, 0.15)),
     Label(ORIGIN, "?", 0.45, VIOLET),
+)
+
+FINISHED: Figure = (Path(((0.2, -0.29), (0.28, -0.21), (0.42, -0.39)), Paint(stroke=GREEN, width=0.055)),)
+
+LOOSE: Figure = (
+    Square(ORIGIN, 1, Paint(fill=VIOLET, opacity=0.1)),
+    *(line((-0.5, reach), (reach, -0.5), VIOLET, 0.014) for reach in (-1 / 6, 1 / 6, 0.5)),
+    *(line((0.5, reach), (reach, 0.5), VIOLET, 0.014) for reach in (-1 / 6, 1 / 6)),
+)
+
+SPARE: Figure = (
+    *(line(polar(ORIGIN, 0.44, angle), polar(ORIGIN, 0.44, angle + 18), AMBER, 0.055) for angle in range(0, 360, 30)),
+    *_badge("\N{MINUS SIGN}", AMBER, 0.25),
 )

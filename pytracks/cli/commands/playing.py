@@ -1,0 +1,54 @@
+"""The `play` command."""
+
+from __future__ import annotations
+
+import webbrowser
+from contextlib import suppress
+from pathlib import PurePath
+from threading import Thread
+
+import click
+
+from ...formats.sources import read_entries
+from .. import options
+
+DEFAULT_PORT = 8725
+
+
+@click.command()
+@click.argument("source", required=False)
+@options.from_format
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=DEFAULT_PORT,
+    metavar="N",
+    help=f"Listen on this port (default {DEFAULT_PORT}; 0 for any). A browser keeps games for each port.",
+)
+@click.option(
+    "--host",
+    metavar="ADDRESS",
+    help="Listen on this address, or 0.0.0.0 for all, so that a phone can play. The address then holds a secret.",
+)
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+def play(source: str | None, format: str | None, port: int, host: str | None, no_browser: bool) -> None:
+    """Play, get hints and edit in a browser, until Ctrl-C."""
+    from ...web import access, answers, opening, server
+
+    puzzles = None
+    if source is None:
+        options.refuse_given("format", because="there is no SOURCE")
+    else:
+        entries = read_entries(source, format)
+        title = PurePath(source).name if PurePath(source).suffix or len(entries) > 1 else ""
+        puzzles = opening.collection(title, [entry.result for entry in entries])
+    with access.listen(host, port) as listener:
+        answers.warm_up()
+        allowed = access.Access.of(host, *listener.getsockname()[:2])
+        click.echo("\n".join(allowed.addresses))
+        click.echo("Open that address to play. Ctrl-C stops the server.", err=True)
+        if not no_browser:
+            # Opening a browser that runs in the terminal does not return until it is closed.
+            Thread(target=webbrowser.open, args=[allowed.addresses[0]], daemon=True).start()
+        with suppress(KeyboardInterrupt):
+            server.serve(listener, allowed, puzzles)

@@ -1,0 +1,124 @@
+/** What playing and editing share: the board of one session, its cursor, undo and redo, and marking cells. */
+
+import { byId, enable } from "../dom.js";
+import { CONTROLS } from "../kinds/index.js";
+import { ARROWS, Cursor } from "./cursor.js";
+
+/** @import { Board } from "../board/board.js" */
+/** @import { Session } from "./session.js" */
+
+export class Stage {
+  /** Whether the second tool is in hand, as if the right button were held. */
+  secondTool = false;
+
+  /**
+   * @param {Board} board
+   * @param {Session} session
+   * @param {Kind} kind
+   */
+  constructor(board, session, kind) {
+    this.board = board;
+    this.session = session;
+    this.kind = kind;
+    this.controls = CONTROLS[session.board.kind];
+    this.cursor = new Cursor(this);
+  }
+
+  /** Draws the position that the server last gave. */
+  draw() {
+    const { shown, saved } = this.session;
+    if (!shown) return;
+    this.board.show(shown.scene);
+    this.board.mark(shown.marks);
+    this.board.dim(shown.progress?.met ?? []);
+    this.sketch();
+    this.board.putCursor(this.cursor.visible ? this.cursor.place : null);
+    this.cursor.announce();
+    enable(byId("undo"), saved.past.length > 0);
+    enable(byId("redo"), saved.future.length > 0);
+  }
+
+  /** Shows moves at once, without waiting for the server. */
+  sketch() {
+    const { queue } = this.session.saved;
+    const moves = queue.flatMap((action) => action.moves ?? []);
+    /** @type {Stamp[]} */
+    const stamps = moves.map((move) => [this.kind.symbols[this.controls.sketch(move)], move[1], move[2]]);
+    this.board.sketch(stamps.filter(([figure]) => figure));
+    this.board.container.setAttribute("aria-busy", String(queue.length > 0));
+  }
+
+  /** @param {Place} place */
+  isFinished(place) {
+    return this.session.shown?.progress?.met.some((met) => String(met) === String(place)) ?? false;
+  }
+
+  /**
+   * @param {Point} point
+   * @returns {Place | null} The cell or side that a click would mark.
+   */
+  targetAt(point) {
+    if (point.onHint || !this.board.contains(point.place)) return null;
+    const target = this.controls.target(point);
+    return this.board.contains(target) ? target : point.place;
+  }
+
+  /**
+   * Marks the board with a pointer.
+   * @param {Press} press
+   * @returns {Gesture | null}
+   */
+  mark({ point, secondary, touch }) {
+    const { session, controls } = this;
+    if (point.onHint) return { tap: () => this.#tap(point.place, false, false) };
+    const target = this.targetAt(point);
+    if (!target) return null;
+    this.cursor.put(point.place, false);
+    const second = secondary !== this.secondTool;
+    const [stroke, drag] = [session.newStroke(), controls.drag(() => session.sheet, second)];
+    return {
+      tap: () => this.#tap(target, second, touch),
+      enter: (from, to) => session.act({ moves: drag(from, to), stroke }),
+    };
+  }
+
+  /**
+   * Marks the board with a key.
+   * @param {KeyboardEvent} event
+   * @returns {boolean} Whether the key was one that marks.
+   */
+  markByKey(event) {
+    const { session, controls, cursor } = this;
+    const key = event.key.toLowerCase();
+    const second = event.ctrlKey || event.altKey;
+    if (event.key in ARROWS) {
+      const [from, to] = [cursor.place, cursor.beyond(ARROWS[event.key])];
+      const marks = (event.shiftKey || second) && from !== to && [from, to].every((end) => this.board.contains(end));
+      if (marks) session.act({ moves: controls.arrow(session.sheet, from, to, second) });
+      cursor.put(second || (!cursor.visible && !marks) ? from : to);
+      return true;
+    }
+    if (second) return false;
+    if (key === "enter" || key === " ") this.#tap(cursor.place, this.secondTool, key === " ");
+    else if (key === "x" || key === ".") this.#tap(cursor.place, true, false);
+    else if (key === "backspace" || key === "delete") {
+      if (!cursor.onHint) session.act({ moves: controls.clear(session.sheet, cursor.place) });
+    } else return false;
+    cursor.put(cursor.place);
+    return true;
+  }
+
+  /**
+   * @param {Place} target
+   * @param {boolean} second
+   * @param {boolean} cycles
+   */
+  #tap(target, second, cycles) {
+    const { session, controls } = this;
+    const { sheet } = session;
+    const moves = this.isFinished(target)
+      ? controls.closeOff(sheet, target)
+      : controls.tap(sheet, target, second, cycles);
+    session.act({ moves });
+  }
+}

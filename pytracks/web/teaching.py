@@ -1,0 +1,60 @@
+"""Hints, the answer to "why?", and walkthroughs."""
+
+from __future__ import annotations
+
+from ..api.checking import check, progress
+from ..api.plain_data import to_json
+from ..api.teaching import explain, hint, why
+from ..kinds import kind_of
+from ..puzzles import Puzzle
+from ..render.highlights import Highlights
+from ..render.page import Json
+from ..render.page.lesson import Lesson, of_explanation, places_of
+from ..render.picture.figures import CHOICE
+from ..results import Hint
+from .playing import scene_of
+from .request import Request
+
+
+def next_hint(request: Request) -> Json:
+    puzzle = request.puzzle()
+    return _advice(puzzle, hint(puzzle, **request.limits()))
+
+
+def reason(request: Request) -> Json:
+    puzzle, row, column = request.puzzle(), request.field("row", int), request.field("column", int)
+    return _advice(puzzle.unmarked(row, column), why(puzzle, row, column, **request.limits()))
+
+
+def walkthrough(request: Request) -> Json:
+    puzzle = request.puzzle()
+    if not check(puzzle, **request.limits()).right_so_far or progress(puzzle).solved:
+        puzzle = puzzle.fresh()
+    return {"lesson": of_explanation(explain(puzzle, **request.limits()), kind_of(puzzle).artist)}
+
+
+def _advice(puzzle: Puzzle, hint: Hint) -> Json:
+    if hint.wrong:
+        return _correction(puzzle, hint)
+    if hint.steps:
+        lesson = Lesson(puzzle, kind_of(puzzle).artist)
+        lesson.add_steps(hint.steps)
+        taken = puzzle.marked(fact for step in hint.steps for fact in step.conclusions)
+        label = "Take these steps" if len(hint.steps) > 1 else "Take this step"
+        return {"lesson": lesson.data(), "taken": {"label": label, "board": to_json(taken)}}
+    scene = scene_of(puzzle)
+    marks = scene.stamps(CHOICE, hint.choice) or scene.marks(Highlights.of(hint))
+    return {"text": hint.text, "marks": marks, "focus": places_of(marks), "figures": scene.figures()}
+
+
+def _correction(puzzle: Puzzle, hint: Hint) -> Json:
+    """Shows the wrong marks, and then argues on the board without them."""
+    lesson, mended = Lesson(puzzle, kind_of(puzzle).artist), puzzle
+    for cell in hint.wrong:
+        mended = mended.unmarked(*cell)
+    verdict = hint.text.removesuffix(" ".join(step.text for step in hint.steps)).strip()
+    lesson.add_note("mistake", "A mistake", verdict, lesson.scene.marks(Highlights(errors=frozenset(hint.wrong))))
+    lesson.change_board(mended)
+    lesson.add_steps(hint.steps)
+    label = "Rub them out" if len(hint.wrong) > 1 else "Rub it out"
+    return {"lesson": lesson.data(), "taken": {"label": label, "board": to_json(mended)}}

@@ -1,0 +1,149 @@
+"""Starts the real server and a real browser, and uses the page as a person would. The benchmark shares this."""
+
+import json
+import signal
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+AXE = Path(__file__).parents[2] / ".ci/js/node_modules/axe-core/axe.min.js"
+QUIET_BROWSER = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+SCREENS = {
+    "desktop": {"viewport": {"width": 1280, "height": 800}},
+    "phone": {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobile": True},
+}
+
+
+@contextmanager
+def serving(*arguments, port=0):
+    """Runs `pytracks play`, and gives its process, with the `address` that it printed."""
+    command = [sys.executable, "-m", "pytracks", "play", "--no-browser", "--port", str(port), *map(str, arguments)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+        try:
+            process.address = process.stdout.readline().strip()
+            assert process.address, process.stderr.read()
+            yield process
+        finally:
+            process.send_signal(signal.SIGINT)
+            try:
+                process.complaints = process.communicate(timeout=30)[1].splitlines()[1:]
+            finally:
+                process.kill()
+
+
+@contextmanager
+def chromium(program, **options):
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=QUIET_BROWSER, **options)
+
+
+class Visitor:
+    """One person's tab. On a phone they use a finger, and on a desktop a mouse."""
+
+    def __init__(self, browser, screen="desktop", **options):
+        self.touch = screen == "phone"
+        self.context = browser.new_context(**SCREENS[screen] | options)
+        self.page = self.context.new_page()
+        self.errors, self.requests = [], []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
+        self.page.on("request", lambda request: self.requests.append(request.url))
+        self._devtools = self.context.new_cdp_session(self.page)
+
+    def visit(self, address):
+        self.page.goto(address)
+        self.settle()
+
+    def reload(self):
+        self.page.reload()
+        self.settle()
+
+    def settle(self):
+        """Waits until the server has answered every move."""
+        self.page.wait_for_selector("#board[aria-busy=false]")
+
+    @contextmanager
+    def changing_game(self):
+        before = self.page.url
+        yield
+        self.page.wait_for_url(lambda address: address != before)
+        self.page.evaluate("new Promise(requestAnimationFrame)")
+        self.settle()
+
+    def paste(self, text):
+        self.press("Open")
+        self.page.fill("#pasted", text)
+        with self.changing_game():
+            self.press("Open this text")
+
+    def press(self, name):
+        """Presses the button with this name."""
+        button = self.page.get_by_role("button", name=name, exact=True)
+        button.tap() if self.touch else button.click()
+
+    def keys(self, keys):
+        for key in keys.split():
+            self.page.keyboard.press({"L": "ArrowLeft", "R": "ArrowRight", "U": "ArrowUp", "D": "ArrowDown"}.get(key, key))
+
+    def tab_to(self, name):
+        """Reaches a control by the keyboard alone."""
+        label = "(e => e.ariaLabel ?? e.innerText)(document.activeElement)"
+        for _ in range(60):
+            if self.page.evaluate(label).strip() == name:
+                return
+            self.page.keyboard.press("Tab")
+        raise AssertionError(f"Tab never reaches {name}")
+
+    def pixel(self, row, column):
+        """The point of the screen at a place, which need not be whole or on the board."""
+        script = """([row, column]) => {
+            const {x, y} = new DOMPoint(48 * column, 48 * row).matrixTransform(document.querySelector(".paper").getScreenCTM());
+            return [x, y];
+        }"""
+        return self.page.evaluate(script, [row, column])
+
+    def tap(self, row, column, button="left"):
+        x, y = self.pixel(row, column)
+        self.page.touchscreen.tap(x, y) if self.touch else self.page.mouse.click(x, y, button=button)
+
+    def drag(self, *places, button="left"):
+        first, *rest = [self.pixel(*place) for place in places]
+        if self.touch:
+            return self.fingers([first], *([point] for point in rest))
+        self.page.mouse.move(*first)
+        self.page.mouse.down(button=button)
+        for point in rest:
+            self.page.mouse.move(*point)
+        return self.page.mouse.up(button=button)
+
+    def fingers(self, *moments):
+        """Each moment lists the point of the screen that each finger is at."""
+        for index, points in enumerate([*moments, []]):
+            kind = "touchStart" if index == 0 else "touchMove" if points else "touchEnd"
+            touches = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
+            self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    @property
+    def board(self):
+        """The position that the page has saved last, in the json format."""
+        self.settle()
+        stored = self.page.evaluate("Object.entries(localStorage).filter(([key]) => key.includes(':game:'))")
+        return max((json.loads(text) for _, text in stored), key=lambda saved: saved["used"])["board"]
+
+    def serious_findings(self):
+        """What axe-core finds wrong with the page as it is now."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text(encoding="utf-8"))
+        found = self.page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")["violations"]
+        serious = [finding for finding in found if finding["impact"] in ("serious", "critical")]
+        return [(finding["id"], node["html"]) for finding in serious for node in finding["nodes"]]
