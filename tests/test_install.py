@@ -46,8 +46,8 @@ def test_the_installed_command_solves(installed, kind):
 def test_the_installed_command_writes_a_walkthrough_with_its_style_and_script(installed, tmp_path):
     puzzle, page = ROOT / "puzzles" / "tracks" / "examples" / "first.txt", tmp_path / "steps.html"
     run_from(installed, installed / "bin" / "pytracks", "explain", puzzle, "-o", page)
-    for asset in ("walkthrough.css", "walkthrough.js"):
-        assert (ROOT / "pytracks" / "render" / asset).read_bytes() in page.read_bytes()
+    assert (ROOT / "pytracks" / "web" / "static" / "style" / "lesson.css").read_bytes() in page.read_bytes()
+    assert b"export class Stepper" in page.read_bytes()
 
 
 def test_an_install_from_a_git_url_solves(tmp_path):

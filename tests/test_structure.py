@@ -16,7 +16,7 @@ from pytracks.kinds import KINDS
 
 PACKAGE = Path(pytracks.__file__).parent
 # `attempts` only keeps an old name of an error.
-LAYERS = ["errors display", "puzzles attempts", "results", "formats engine render", "kinds", "api", "cli web"]
+LAYERS = ["errors display", "puzzles attempts", "results", "formats engine render", "kinds", "api", "web", "cli"]
 RANKS = {folder: rank for rank, folders in enumerate(LAYERS) for folder in folders.split()}
 FILES = {
     ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__"): path

@@ -10,7 +10,7 @@ from pytracks import picture as svg
 from pytracks.kinds import kind_of
 from pytracks.kinds.tracks.figures import HALF_GAUGE
 from pytracks.puzzles import MAX_SIDE, PIECE_SIDES, STEPS, LightUp, Tracks
-from pytracks.render.picture import figures
+from pytracks.render.picture import figures, palette
 from pytracks.render.picture.drawing import draw
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -67,12 +67,12 @@ def test_rails_reach_exactly_the_sides_that_a_piece_joins(piece):
     for side, (down, across) in STEPS.items():
         for aside in (-HALF_GAUGE, HALF_GAUGE):
             colour = colour_at(2 + 0.47 * down + aside * across, 2 + 0.47 * across + aside * down)
-            assert (colour == ImageColor.getrgb(figures.PENCIL)) == (side in PIECE_SIDES[piece])
+            assert (colour == ImageColor.getrgb(palette.PENCIL)) == (side in PIECE_SIDES[piece])
 
 
 def test_light_stops_at_a_wall():
     colour_at = colour_finder(LightUp(("__X_",), ("*___",)))
-    expected = [figures.BULB, figures.BEAM, figures.INK, figures.PAPER]
+    expected = [palette.BULB, palette.BEAM, palette.INK, palette.PAPER]
     assert [colour_at(1, column) for column in range(1, 5)] == list(map(ImageColor.getrgb, expected))
 
 

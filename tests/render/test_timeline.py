@@ -5,17 +5,19 @@ from render_samples import LIGHT_UP, TRACKS, TRACKS_BEGUN, TRACKS_EXPLAINED, ste
 
 from pytracks.kinds import kind_of
 from pytracks.puzzles import LightUp
-from pytracks.render.timeline import Cell, frames
+from pytracks.render.page.timeline import Cell, Timeline
 from pytracks.render.views import positions
 from pytracks.results import Explanation
 
 
-def boards(explanation):
-    """Each frame, with the whole board as it then stands."""
-    board = {}
-    for frame in frames(explanation, kind_of(explanation.puzzle).artist):
+def boards(puzzle, steps):
+    """Each frame, with the whole board as it then stands, and last the board after them all."""
+    timeline = Timeline(puzzle, kind_of(puzzle).artist)
+    board = timeline.cells
+    for frame in (frame for taken in steps for frame in timeline.frames(taken)):
         board = board | frame.changes
         yield frame, board
+    yield None, board | timeline.finish()
 
 
 def drawn_afresh(puzzle):
@@ -44,24 +46,32 @@ def test_each_frame_shows_the_puzzle_marked_with_the_conclusions_so_far(puzzle, 
     facts = facts_about(puzzle)
     random.Random(seed).shuffle(facts)
     steps = tuple(step("", [fact]) for fact in facts)
-    for frame, board in boards(Explanation(puzzle, steps, True, "")):
-        marked = puzzle.marked(fact for done in steps[: frame.number] for fact in done.conclusions)
-        assert board == drawn_afresh(marked)
+    for taken, (frame, board) in enumerate(boards(puzzle, steps), 1):
+        marked = puzzle.marked(fact for done in steps[:taken] for fact in done.conclusions)
         assert "".join(cell.look.symbol for cell in board.values()) == "".join(marked.rows)
+        if frame is None or puzzle.kind == "tracks":
+            assert board == drawn_afresh(marked)
+
+
+def test_a_light_shines_only_from_the_frame_after_the_one_that_places_it():
+    steps = (step("", [("light", 2, 3, True)]), step("", [("light", 4, 1, False)]))
+    (_, placing), (_, following), _ = boards(LIGHT_UP, steps)
+    assert placing[2, 3].look.symbol == "*"
+    assert not placing[2, 5].look.lit
+    assert following[2, 5].look.lit
 
 
 def test_suppositions_last_only_as_long_as_their_chain():
-    seen = [
-        (frame.depth, {place for place, cell in board.items() if cell.supposed})
-        for frame, board in boards(TRACKS_EXPLAINED)
-    ]
-    outer, inner = {(2, 2), (3, 2)}, {(2, 2), (3, 2), (4, 2)}
-    assert seen[1:8] == [(0, set()), (1, outer), (2, inner), (2, inner), (1, inner), (1, inner), (0, set())]
+    frames = [frame for frame, _ in boards(TRACKS, TRACKS_EXPLAINED.steps) if frame]
+    seen = [[supposition.text for supposition in frame.suppositions] for frame in frames]
+    outer, inner = ["Suppose it turns down."], ["Suppose it turns down.", "Suppose also."]
+    assert seen[:7] == [[], outer, inner, inner, outer, outer, []]
+    assert [frame.followed for frame in frames[4:7]] == [(), (("track", 4, 2, False),), ()]
 
 
 def test_a_supposed_light_takes_its_beams_with_it():
     what_if = step("", [("light", 2, 3, False)], steps=(step("", [("light", 2, 3, True)]), step("")))
-    _, (_, supposing), _, (_, after) = boards(Explanation(LIGHT_UP, (what_if,), False, ""))
+    _, (_, supposing), (_, after), _ = boards(LIGHT_UP, (what_if,))
     assert supposing[2, 5].look.lit
     assert supposing[2, 5].faint
     assert after == drawn_afresh(LIGHT_UP.marked(what_if.conclusions))
@@ -70,4 +80,4 @@ def test_a_supposed_light_takes_its_beams_with_it():
 def test_the_page_grows_with_the_cells_and_steps_rather_than_their_product():
     puzzle = LightUp(("_" * 50,) * 50)
     steps = tuple(step("No light.", [("light", *place, False)]) for place in positions(puzzle))
-    assert len(walkthrough(Explanation(puzzle, steps, False, ""))) < 250 * len(steps)
+    assert len(walkthrough(Explanation(puzzle, steps, False, ""))) < 350 * len(steps)

@@ -9,6 +9,8 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from pytracks.render.picture.svg_format import Definitions
+
 AXE = Path(__file__).parents[2] / ".ci/js/node_modules/axe-core/axe.min.js"
 QUIET_BROWSER = [
     "--disable-gpu",
@@ -18,10 +20,28 @@ QUIET_BROWSER = [
     "--disable-component-update",
     "--disable-sync",
 ]
+ARROWS = str.maketrans({"←": "ArrowLeft", "→": "ArrowRight", "↑": "ArrowUp", "↓": "ArrowDown"})
 SCREENS = {
     "desktop": {"viewport": {"width": 1280, "height": 800}},
     "phone": {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobile": True},
 }
+HIDDEN_MARKS = """() => {
+    const frame = document.querySelector("#board").getBoundingClientRect();
+    const isHidden = (element) => {
+        const pane = element.ownerSVGElement;
+        const [x, y, width, height] = ["x", "y", "width", "height"].map((name) => pane[name].baseVal.value);
+        const box = element.getBoundingClientRect();
+        const [left, top] = [box.x + box.width / 2 - frame.x, box.y + box.height / 2 - frame.y];
+        const inPane = left > x + 3 && left < x + width - 3 && top > y + 3 && top < y + height - 3;
+        const givesWayToAnEnd = element.matches('[data-pinned="false"] .at-end');
+        return !givesWayToAnEnd && (!inPane || left < 0 || top < 0 || left > frame.width || top > frame.height);
+    };
+    return [...document.querySelectorAll("#board .marks use")].flatMap((mark) => {
+        const [x, y] = ["x", "y"].map((name) => mark.getAttribute(name));
+        const beside = `:is(.left text, .right .hints use)[y="${y}"], :is(.bottom text, .top .hints use)[x="${x}"]`;
+        return [mark, ...document.querySelectorAll(beside)].filter(isHidden).map((element) => element.outerHTML);
+    });
+}"""
 
 
 @contextmanager
@@ -93,7 +113,7 @@ class Visitor:
 
     def keys(self, keys):
         for key in keys.split():
-            self.page.keyboard.press({"L": "ArrowLeft", "R": "ArrowRight", "U": "ArrowUp", "D": "ArrowDown"}.get(key, key))
+            self.page.keyboard.press(key.translate(ARROWS))
 
     def tab_to(self, name):
         """Reaches a control by the keyboard alone."""
@@ -107,7 +127,8 @@ class Visitor:
     def pixel(self, row, column):
         """The point of the screen at a place, which need not be whole or on the board."""
         script = """([row, column]) => {
-            const {x, y} = new DOMPoint(48 * column, 48 * row).matrixTransform(document.querySelector(".paper").getScreenCTM());
+            const toScreen = document.querySelector(".paper").getScreenCTM();
+            const {x, y} = new DOMPoint(48 * column, 48 * row).matrixTransform(toScreen);
             return [x, y];
         }"""
         return self.page.evaluate(script, [row, column])
@@ -139,6 +160,22 @@ class Visitor:
         self.settle()
         stored = self.page.evaluate("Object.entries(localStorage).filter(([key]) => key.includes(':game:'))")
         return max((json.loads(text) for _, text in stored), key=lambda saved: saved["used"])["board"]
+
+    def stamps(self, selector):
+        """The name of the figure, the row and the column of each stamp in some layers of the board."""
+        read = (
+            "uses => uses.map(use => [use.href.baseVal.slice(1), use.y.baseVal.value / 48, use.x.baseVal.value / 48])"
+        )
+        return sorted(map(tuple, self.page.eval_on_selector_all(f"#board :is({selector}) use", read)))
+
+    def places_of(self, figure):
+        """Where the board is marked with a figure of the drawing code."""
+        name = Definitions(themed=True).name(figure)
+        return [(row, column) for stamped, row, column in self.stamps(".marks") if stamped == name]
+
+    def hidden_marks(self):
+        """The marks, and the hints and labels of their lines, that are not wholly in their part of the window."""
+        return self.page.evaluate(HIDDEN_MARKS)
 
     def serious_findings(self):
         """What axe-core finds wrong with the page as it is now."""

@@ -22,7 +22,7 @@ KEY = Key(
         Sign(_MARKS[SOME_TRACK], "A plus", "is track whose shape is not known yet."),
         Sign(_MARKS[NO_TRACK], "A cross in a cell", "means no track there."),
         Sign(_SIDES["east"], "Rails on a side", "mean that track crosses it.", centre=(0.5, 0)),
-        Sign(_CLOSED_SIDE, "A cross on a side", "means that track does not cross it.", centre=(0.5, 0)),
+        Sign(_CLOSED_SIDE, "A cross on a side", "means no track across it.", centre=(0.5, 0)),
     ),
     marks=_MARKS | _SIDES,
     givens=_GIVENS,

@@ -198,6 +198,7 @@ interface Controls {
   /** The symbol to sketch for a move, until the server draws it. */
   sketch(move: Move): string;
   describe(board: Position, place: Place): string;
+  goal: string;
   instructions: { mouse: string; touch: string; keys: string[][] };
   editing: Editing;
 }

@@ -126,7 +126,7 @@ export class Play {
   }
 
   #report() {
-    const { session, controls, kind } = this.#stage;
+    const { session, controls } = this.#stage;
     const { solved, broken } = session.shown?.progress ?? { solved: false, broken: [] };
     if (this.#asking) say({ tone: "hint", heading: ["Why?"], lines: ["Choose a cell, to see what settles it."] });
     else if (solved) {
@@ -136,7 +136,7 @@ export class Play {
       complain([...broken.slice(0, MOST_RULES_SHOWN), ...(more > 0 ? [`And ${more} more.`] : [])].join(" "));
     } else {
       const how = controls.instructions[matchMedia("(pointer: coarse)").matches ? "touch" : "mouse"];
-      say({ tone: "quiet", lines: [html("p", { class: "goal" }, kind.rules[0]), how] });
+      say({ tone: "quiet", lines: [html("p", { class: "goal" }, controls.goal), how] });
     }
   }
 }

@@ -81,6 +81,7 @@ export const lightUp = {
     if (given !== BLANK) return given === WALL ? "wall" : `wall with ${given}`;
     return { [LIGHT]: "light", [DOT]: "dot" }[symbolAt(marks, place)] ?? "blank";
   },
+  goal: "Light every cell, with no light shining on another. A number counts the lights beside it.",
   instructions: {
     mouse: "Click to place a light, and right-click for a dot. Drag for a row of dots.",
     touch: "Tap for a light, and again for a dot. Drag for a row of dots.",

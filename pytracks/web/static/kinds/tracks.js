@@ -205,6 +205,7 @@ export const tracks = {
     });
     return name + given + sides.join("");
   },
+  goal: "Lay one track from A to B. The numbers count its cells in each row and column.",
   instructions: {
     mouse: "Drag to lay track. Click a cell or a side to mark track there, and right-click to cross it out.",
     touch: "Drag to lay track. Tap a cell or a side to mark track there, and again to cross it out.",
