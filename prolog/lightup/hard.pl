@@ -31,8 +31,9 @@ diagonal_pair(Tally, Finding) :-
 lit_by_number(Cell, Finding) :-
     uses_up_number(Cell, Finding).
 
-uses_up_number(Source, finding(Literals, pair(Source, Tally, Shared, Left), Premises)) :-
-    need(Source, need(_, Places, Spare)),
+uses_up_number(Source, finding(Literals, pair(Need, Tally, Shared, Left), Premises)) :-
+    need(Source, Need),
+    Need = need(_, Places, Spare),
     member(Place, Places),
     number_beside(Place, Tally, Sides),
     \+ same_term(Tally, Source),
@@ -67,12 +68,14 @@ facing_numbers(Tally, Finding) :-
 crossed_needs(Cell, Finding) :-
     facing(Cell, _, Finding).
 
-facing(Source, Other, finding(Literals, facing(Source, Other, Pairs), Premises)) :-
-    need(Source, need(_, Places, Spare)),
+facing(Source, Other, finding(Literals, facing(Need, OtherNeed, Pairs), Premises)) :-
+    need(Source, Need),
+    Need = need(_, Places, Spare),
     member(Place, Places),
     seen_from(Place, Opposite),
     \+ one_of(Opposite, Places),
-    needs_at(Opposite, need(Other, OtherPlaces, OtherSpare)),
+    needs_at(Opposite, OtherNeed),
+    OtherNeed = need(Other, OtherPlaces, OtherSpare),
     Count is Spare + OtherSpare,
     pairs_in_sight(Count, Places, OtherPlaces, Pairs, Unpaired),
     \+ ( member(Cell, Places), one_of(Cell, OtherPlaces) ),
@@ -104,8 +107,9 @@ rest_of_run(Place-Opposite, Cells, Rest) :-
 %   A light would be the last of a number beside it. What it shines on, with that number's other sides,
 %   is more than some need can spare.
 
-fills_number(Source, finding([Cell-off], fills(Cell, Tallies, Source), Premises)) :-
-    need(Source, need(_, Places, Spare)),
+fills_number(Source, finding([Cell-off], fills(Cell, Tallies, Need), Premises)) :-
+    need(Source, Need),
+    Need = need(_, Places, Spare),
     member(Place, Places),
     last_light_of(Place, _, Sides),
     member(Cell, Sides),

@@ -15,9 +15,10 @@ Of two places, one must get a light. A cell that sees both can hold none.
 %
 %   A number can spare only one of its open sides, and a light diagonal to it would shine on two.
 
-starves_number(Tally, finding([Corner-off], Tally, Premises)) :-
+starves_number(Tally, finding([Corner-off], Need-Corner, Premises)) :-
     tally_left(Tally, off, 1),
-    need(Tally, need(_, Places, _)),
+    need(Tally, Need),
+    Need = need(_, Places, _),
     corner(Places, Corner),
     need_grounds(Tally, Premises).
 

@@ -3,7 +3,11 @@
 :- use_module('../core/variables').
 :- use_module('../core/tally').
 :- use_module(board).
-:- use_module(library(apply), [maplist/3, partition/4]).
+:- use_module(descriptions, []).
+:- use_module(images, []).
+:- use_module(needs, [sees/2]).
+:- use_module(library(apply), [include/3, maplist/3, partition/4]).
+:- use_module(library(lists), [member/2, same_length/2]).
 
 /** <module> What the rules of Light Up say
 
@@ -16,6 +20,10 @@ hooks:statement(lightup, Fact, Parts) :- statement(Fact, Parts).
 hooks:violation(lightup, Violation, Places, Parts) :- violation(Violation, Places, Parts).
 
 hooks:narration(lightup, sight_line, silent).
+
+hooks:plainer_reason(white{across: Across, down: Down}, off, because(sight_line, Light, [Light])) :-
+    member(run{light: Light}, [Across, Down]),
+    nonvar(Light).
 
 hooks:placement(lightup, _, fact(light, _, _, on)).
 
@@ -30,10 +38,22 @@ sentence(number_full, Clue, Facts, [Wall, Has, ", so ", So, "."]) :-
     ;   Has = [" already has its ", agree(Number, "light", "lights")]
     ),
     outcome(Facts, So).
-sentence(number_needs_all, Clue, Facts, Parts) :-
+sentence(number_needs_all, Clue, Facts, [Wall, Has, ", so ", So, "."]) :-
     wall(Clue, Wall, Number),
-    outcome(Facts, So),
-    Parts = [Wall, " has only ", count(Number, "side"), " that can hold a light, so ", So, "."].
+    place(Clue, number{tally: Tally}),
+    tally_members(Tally, Sides),
+    with_value(Sides, on, Lights),
+    include(is_marked, Lights, Drawn),
+    (   length(Facts, Number)
+    ->  Has = [" has only ", count(Number, "side"), " that can hold a light"]
+    ;   Drawn \== []
+    ->  length(Drawn, Count),
+        Left is Number - Count,
+        Has = [" already has ", agree(Drawn, "a light", "lights"), " at ", names(Drawn), " and has only ",
+               count(Left, "other side"), " that can hold one"]
+    ;   Has = [" can have its ", Number, " lights only at ", names(Lights)]
+    ),
+    outcome(Facts, So).
 sentence(only_place, Cell, [fact(_, Row, Column, _)], Parts) :-
     (   white_position(Cell, Row, Column)
     ->  Parts = [at(Cell), " is dark, and no other cell can light it, so it holds a light itself."]
@@ -42,57 +62,81 @@ sentence(only_place, Cell, [fact(_, Row, Column, _)], Parts) :-
 
 % Tricky
 
-sentence(starves_number, Tally, [Fact], Parts) :-
-    need_name(Tally, Wall),
-    Parts = [Wall, " can spare only one of its open sides. A light at ", at(Fact),
-             " would shine on two of them, so no light goes there."].
+sentence(starves_number, Need-Corner, _, Parts) :-
+    needs(Need, Needs),
+    Need = need(_, Places, _),
+    include(sees(Corner), Places, Seen),
+    Parts = [Needs, ". A light at ", at(Corner), " would shine on ", names(Seen),
+             " and leave too few, so no light goes there."].
 sentence(darkens_cell, Cell-Places, [Fact], Parts) :-
-    Parts = [at(Cell), " can be lit only from ", cells(Places), ". A light at ", at(Fact),
-             " would shine on both and leave it dark, so no light goes there."].
+    needs(need(Cell, Places, 1), Needs),
+    Parts = [Needs, ". A light at ", at(Fact), " would shine on both and leave it dark, so no light goes there."].
 
 % Hard
 
-sentence(diagonal_pair, pair(Tally, Other, Shared, Left), Facts, Parts) :-
-    need_name(Tally, Wall),
+sentence(diagonal_pair, pair(Need, Other, Shared, Left), Facts, Parts) :-
+    needs(Need, Needs),
     need_name(Other, Neighbour),
     outcome(Facts, So),
-    Parts = [Wall, " needs at least ", count(Left, "light"), " in ", cells(Shared), ", and ", Neighbour,
-             ", which shares them, allows no more than that. So ", So, "."].
-sentence(lit_by_number, pair(Cell, Tally, Shared, _), Facts, Parts) :-
+    Parts = [Needs, ". At least ", Left, " must go in ", choice(Shared), ", and that is all that ", Neighbour,
+             " still allows. So ", So, "."].
+sentence(lit_by_number, pair(Need, Tally, _, _), Facts, Parts) :-
+    needs(Need, Needs),
     need_name(Tally, Wall),
     outcome(Facts, So),
-    Parts = [at(Cell), " can be lit only from ", cells(Shared), ". Either would be the last light of ", Wall,
-             ", so ", So, "."].
+    Parts = [Needs, ". Either would be the last light of ", Wall, ", so ", So, "."].
 sentence(facing_numbers, Facing, Facts, Parts) :-
     facing(Facing, Facts, Parts).
 sentence(crossed_needs, Facing, Facts, Parts) :-
     facing(Facing, Facts, Parts).
-sentence(fills_number, fills(Cell, Tallies, Source), _, Parts) :-
+sentence(fills_number, fills(Cell, Tallies, Need), _, Parts) :-
+    needs(Need, Needs),
     maplist(need_name, Tallies, Walls),
+    Need = need(Source, Places, _),
+    include(sees(Cell), Places, Seen),
+    ( Seen == [] -> Shining = [] ; Shining = [", and it would shine on ", names(Seen)] ),
     starved(Source, Starved),
-    Parts = ["A light at ", at(Cell), " would complete ", list(Walls), " and rule out the other sides. With \c
-              the cells it shines on, that would leave ", Starved, ". So no light goes there."].
+    Parts = [Needs, ". A light at ", at(Cell), " would complete ", list(Walls), " and rule out ",
+             agree(Walls, "its", "their"), " other sides", Shining, ". That would leave ", Starved,
+             ", so no light goes there."].
 sentence(linked_needs, linked(Source, Other, Place-Opposite, One-Two), [Fact], Parts) :-
     need_name(Source, First),
     need_name(Other, Second),
-    Parts = [cells([Place, Opposite]), " see each other, so one of them has no light. Then ", First,
-             " needs a light at ", at(One), ", or ", Second, " needs one at ", at(Two), ". Both see ", at(Fact),
-             ", so no light goes there."].
+    Parts = ["If ", at(Place), " has no light, ", First, " needs one at ", short(One), ". If it has, it shines on ",
+             short(Opposite), ", and ", Second, " needs one at ", short(Two), ". Either way a light shines on ",
+             at(Fact), ", so none goes there."].
 
-facing(facing(Source, Other, Pairs), Facts, Parts) :-
-    need_name(Source, First),
-    need_name(Other, Second),
+facing(facing(Need, Other, Pairs), Facts, Parts) :-
+    needs(Need, First),
+    needs(Other, Second),
     maplist(pair, Pairs, Named),
     outcome(Facts, So),
-    Parts = [First, " and ", Second, " have places that see each other: ", list(Named),
-             ". Each pair has room for one light, and the two need all that room and every other place \c
-              they have. So ", So, "."].
+    Parts = [First, ", and ", Second, ". But ", list(Named), ", so ", agree(Pairs, "that pair", "each pair"),
+             " can give only one light. There are just enough if ", agree(Pairs, "it", "each"), " does",
+             Rest, ". So ", So, "."],
+    Need = need(_, Places, _),
+    Other = need(_, OtherPlaces, _),
+    (   same_length(Places, Pairs), same_length(OtherPlaces, Pairs)
+    ->  Rest = []
+    ;   Rest = ", and every other place holds a light too"
+    ).
 
-pair(One-Other, ["r", Row1, "c", Column1, " sees r", Row2, "c", Column2]) :-
-    white_position(One, Row1, Column1),
-    white_position(Other, Row2, Column2).
+pair(One-Other, [short(One), " sees ", short(Other)]).
 
-objection(sight_line, Light, Fact, ["The lights at ", cells([Light, Fact]), " shine on each other."]).
+needs(need(Source, Places, Spare), Parts) :-
+    (   tally_clue(Source, Clue)
+    ->  wall(Clue, Wall, Number),
+        length(Places, Count),
+        Left is Count - Spare,
+        ( Left == Number -> Lights = count(Left, "light") ; Lights = count(Left, "more light") ),
+        Parts = [Wall, " needs ", Lights, agree(Left, [" in ", choice(Places)], [" among ", names(Places)])]
+    ;   Parts = [at(Source), " can be lit only from ", choice(Places)]
+    ).
+
+is_marked(Cell) :-
+    reason(Cell, marked).
+
+objection(sight_line, Light, Fact, ["The lights at ", names([Light, Fact]), " shine on each other."]).
 objection(only_place, Cell, _, ["No place is left from which to light ", at(Cell), "."]).
 objection(number_over, Clue, _, [Wall, " has too many lights beside it."]) :-
     wall(Clue, Wall, _).
@@ -125,9 +169,9 @@ need_name(Source, Name) :-
 
 starved(Source, Parts) :-
     (   tally_clue(Source, Clue)
-    ->  wall(Clue, Wall, _),
-        Parts = [Wall, " short"]
-    ;   Parts = [at(Source), " dark"]
+    ->  wall(Clue, _, Number),
+        Parts = ["the ", Number, meaning([Clue]), " short"]
+    ;   Parts = [short(Source), " dark"]
     ).
 
 outcome(Facts, Parts) :-

@@ -2,10 +2,13 @@
 :- use_module('../core/hooks').
 :- use_module('../core/variables').
 :- use_module('../core/model').
-:- use_module('../core/teach/phrasing').
+:- use_module('../core/tally').
+:- use_module('../core/teach/steps').
 :- use_module(board).
+:- use_module(descriptions, []).
+:- use_module(images, []).
 :- use_module(library(apply), [foldl/4, maplist/3]).
-:- use_module(library(lists), [append/2, member/2]).
+:- use_module(library(lists), [member/2]).
 
 /** <module> What the rules of Tracks say
 
@@ -25,6 +28,18 @@ hooks:narration(tracks, adjacency,  with_cause).
 hooks:narration(tracks, two_ways,   routine).
 hooks:narration(tracks, dead_end,   routine).
 
+hooks:plainer_reason(cell{north: North, east: East, south: South, west: West}, on, because(adjacency, Side, [Side])) :-
+    member(Side, [North, East, South, West]),
+    is_on(Side),
+    side_cells(Side, _, _).
+hooks:plainer_reason(side{before: Before, after: After}, off, Reason) :-
+    member(view{cell: Cell, a: A, b: B, c: C}, [Before, After]),
+    (   is_off(Cell)
+    ->  Reason = because(empty_cell, Cell, [Cell])
+    ;   with_value([A, B, C], on, [In, Out]),
+        Reason = because(two_sides, Cell, [In, Out])
+    ).
+
 hooks:placement(tracks, Rule, fact(track, _, _, _)) :- Rule \== adjacency.
 hooks:placement(tracks, two_ways, _).
 
@@ -42,8 +57,8 @@ hooks:last_touch(tracks, played(tracks(_, _, _, _, Givens), Marks), Answer, Step
             ),
             Premises),
     shape(Piece, Shape),
-    parts_text(tracks, ["Track runs into ", at(Row-Column), " from two sides, so it holds ", Shape, "."], Text),
-    Step = step(two_sides, easy, Premises, [fact(piece, Row, Column, Piece)], Text, []).
+    new_step(tracks, two_sides, Premises, [fact(piece, Row, Column, Piece)],
+             ["Track runs into ", at(Row-Column), " from two sides, so it holds ", Shape, "."], Step).
 
 % Easy
 
@@ -59,28 +74,33 @@ sentence(two_sides, Cell, _,
          ["Track crosses two sides of ", at(Cell), " already. It never branches, so the other two are closed."]).
 sentence(two_ways, [Cell, Closed1, Closed2], _, Parts) :-
     other_sides(Cell, [Closed1, Closed2], Names),
-    Parts = [at(Cell), " holds track, and only its ", list(Names), " sides are open, so it joins them."].
+    Parts = [at(Cell), " holds track, and its only ways out are ", list(Names), ", so the track takes both."].
 sentence(dead_end, _, [Fact],
          [at(Fact), " is closed on three sides. Track needs a way in and a way out, so the cell is empty."]).
-sentence(line_full, Clue, Empty, [Line, Has, ", so ", Rest, "."]) :-
+sentence(line_full, Clue, Empty, Parts) :-
     line(Clue, Line, Hint),
     (   Hint == 0
-    ->  Has = " has the hint 0"
-    ;   Has = [" already has its ", count(Hint, "track cell")]
-    ),
-    are_empty(Empty, Rest).
-sentence(line_needs_all, Clue, Track, Parts) :-
+    ->  Parts = [Line, " has the hint 0, so all of it is empty."]
+    ;   ( Empty = [_, _, _, _|_] -> Rest = "the rest of it is empty" ; are_empty(Empty, Rest) ),
+        Parts = [Line, " already has its ", count(Hint, "track cell"), ", so ", Rest, "."]
+    ).
+sentence(line_needs_all, Clue, Track, [Line, " needs ", count(Hint, "track cell"), So]) :-
     line(Clue, Line, Hint),
-    Parts = [Line, " needs ", count(Hint, "track cell"), " and has only that many places for them, so ",
-             cells(Track), agree(Track, " holds", " hold"), " track."].
+    place(Clue, line_hint{line: Tally}),
+    tally_members(Tally, Cells),
+    (   length(Cells, Hint)
+    ->  So = ", so the whole of it holds track."
+    ;   Track = [_, _, _, _|_]
+    ->  So = " and has only that many places left, so all of them hold track."
+    ;   So = [" and has only that many places left, so ", cells(Track), agree(Track, " holds", " hold"), " track."]
+    ).
 sentence(no_loop, _, [Fact], [Joining, " would close a loop, so that side is closed."]) :-
     joining(Fact, Joining).
 sentence(no_early_finish, _-Why, [Fact],
          [Joining, " would finish the track ", Early, ", so that side is closed."]) :-
     joining(Fact, Joining),
     too_early(Why, Early).
-sentence(finished, _, Empty, ["The track now runs from end to end, so ", Rest, "."]) :-
-    are_empty(Empty, Rest).
+sentence(finished, _, Empty, ["The track now runs from end to end, so every other cell is empty.", meaning(Empty)]).
 
 % Tricky
 
@@ -113,37 +133,35 @@ sentence(last_empty, run(Clue, Cell, Length, Left), _, Parts) :-
     Parts = [Line, " can spare only ", count(Left, "more cell"), ". Leaving ", at(Cell), " empty would make ",
              agree(Stranded, "its neighbour a dead end", ["dead ends of ", Stranded, " others"]),
              " too, so it holds track."].
-sentence(pocket, area(Cells, Gate), _, [Reach, Conclusion]) :-
+sentence(pocket, area(Cells, Gate), _, Parts) :-
     (   Gate == none
-    ->  Reach = ["No track can reach ", cells(Cells), ". "]
-    ;   Reach = ["The only way to ", cells(Cells), " is through ", at(Gate),
-                 ", and track that went in could not get out again. "]
-    ),
-    Conclusion = ["So ", agree(Cells, "that cell is", "those cells are"), " empty."].
+    ->  Parts = ["No track can reach ", area(Cells), ", so it is empty."]
+    ;   Parts = ["The only way into ", area(Cells), " is through ", at(Gate),
+                 ". Track that went in could not get out again, so all of it is empty."]
+    ).
 sentence(parity, area(Cells, Crossed), [Fact], Parts) :-
-    Parts = ["Take the area made of ", cells(Cells), ". Its border has ", count(Crossed, "crossing"),
-             " so far, and one undecided side. Whatever goes in must come out, so the crossings are even in \c
-              number, and ", that(Fact), "."].
+    Parts = ["Track leaves ", area(Cells), " as often as it enters, so it crosses the outline an even number of \c
+              times. There ", agree(Crossed, "is ", "are "), count(Crossed, "crossing"),
+             " so far and only one place for another, so ", that(Fact), "."].
 sentence(bottleneck, area(Cells, Gate), _, Parts) :-
-    Parts = ["The area made of ", cells(Cells), " has an odd number of loose ends, so one must leave it. \c
-              Every way out leads through ", at(Gate), ", so that cell holds track."].
+    Parts = ["The loose ends in ", area(Cells), " cannot all pair up, as their number is odd. So one must leave, \c
+              and every way out leads through ", at(Gate), ". That cell holds track."].
 
 summary(adjacency, Steps, ["Track points into ", cells(Cells), ", so they hold track too."]) :-
     concluded(Steps, Cells).
-summary(dead_end, Steps, ["In turn, ", cells(Cells), " are each left with fewer than two open sides, \c
+summary(dead_end, Steps, ["In turn, ", cells(Cells), " are each left with fewer than two ways out, \c
                            so they are empty."]) :-
     concluded(Steps, Cells).
-summary(two_ways, Steps, ["The track at ", cells(Cells), " has just two open sides in each cell, \c
-                           so it joins them."]) :-
+summary(two_ways, Steps, ["The track at ", cells(Cells), " has just two ways out of each cell, \c
+                           so it takes both."]) :-
     maplist(forced_cell, Steps, Cells).
 
 concluded(Steps, Facts) :-
-    maplist(arg(4), Steps, Lists),
-    append(Lists, Facts).
+    findall(Fact, ( member(step{conclusions: Own}, Steps), member(Fact, Own) ), Facts).
 
 % The cell that a step of two_ways is about is the one premise that holds track.
 
-forced_cell(step(_, _, Premises, _, _, _), Fact) :-
+forced_cell(step{premises: Premises}, Fact) :-
     Fact = fact(track, _, _, on),
     memberchk(Fact, Premises).
 
@@ -170,8 +188,8 @@ statement(fact(track, Row, Column, on), [at(Row-Column), " holds track"]).
 statement(fact(track, Row, Column, off), [at(Row-Column), " is empty"]).
 statement(fact(piece, Row, Column, Piece), [at(Row-Column), " holds ", Shape]) :-
     shape(Piece, Shape).
-statement(fact(row, Row, _, Hint), ["row ", Row, " has the hint ", Hint]).
-statement(fact(column, _, Column, Hint), ["column ", Column, " has the hint ", Hint]).
+statement(fact(row, Row, _, Hint), [at(Row-0), " has the hint ", Hint]).
+statement(fact(column, _, Column, Hint), [at(0-Column), " has the hint ", Hint]).
 statement(fact(Direction, Row, Column, Value), [Track, " from ", at(Row-Column), Way]) :-
     way(Direction, Way),
     ( Value == on -> Track = "track runs" ; Track = "no track runs" ).
@@ -195,8 +213,8 @@ violation(Miscount, [Place], [Axis, " ", Index, " is ", Gap, Way, ": it has ", c
     Gap is abs(Hint - Count),
     ( Axis == row -> Place = Index-0 ; Place = 0-Index ).
 
-line(Clue, [Axis, " ", Index], Hint) :-
-    place(Clue, line_hint{axis: Axis, index: Index, number: Hint}).
+line(Clue, at(Clue), Hint) :-
+    place(Clue, line_hint{number: Hint}).
 
 given(Clue, ["The puzzle says that ", that(Fact)]) :-
     variable_fact(Clue, Fact).
@@ -218,7 +236,7 @@ shape(sw,    "a curve from its bottom to its left").
 
 other_sides(Cell, Closed, Names) :-
     cell_sides(Cell, North, East, South, West),
-    foldl(side_name(Closed), [North-"top", West-"left", East-"right", South-"bottom"], Names, []).
+    foldl(side_name(Closed), [North-"up", South-"down", West-"left", East-"right"], Names, []).
 
 side_name(Closed, Side-Name) -->
     ( { member(Other, Closed), same_term(Other, Side) } -> [] ; [Name] ).

@@ -20,13 +20,17 @@ from .batches import in_batches
 def hint(
     puzzle: Puzzle,
     *,
+    level: int = 3,
     rules: RuleFiles = (),
     without: Iterable[str] = (),
     timeout: float | None = DEFAULT_TIMEOUT,
     cancel: Event | None = None,
 ) -> Hint:
-    """The simplest next step from the marks on the board, or which mark is wrong. Raises NoSolution."""
-    return NextHint(terms_of=terms_of, rules=rules, without=without, timeout=timeout)(puzzle, cancel)
+    """The simplest next step from the marks on the board, or which mark is wrong. Raises NoSolution.
+
+    `level` 1 says only where to look, and 2 adds the technique and its clues.
+    """
+    return NextHint(terms_of=terms_of, level=level, rules=rules, without=without, timeout=timeout)(puzzle, cancel)
 
 
 def why(
@@ -65,5 +69,5 @@ def grade(
     timeout: float | None = DEFAULT_TIMEOUT,
     cancel: Event | None = None,
 ) -> Grade:
-    """The tier that the givens need. Raises NoSolution or NotUnique."""
+    """The tier that the givens need, and a score for the effort. Raises NoSolution or NotUnique."""
     return GradePuzzle(terms_of=terms_of, rules=rules, without=without, timeout=timeout)(puzzle, cancel)

@@ -47,6 +47,8 @@ class Hint:
 
     If `wrong` has any cells, the steps say instead why the mark in the first is wrong. If `choice` has any, nothing
     more is forced, and solutions differ there. `focus` is where to look.
+
+    A nudge, which is a hint of `level` 1 or 2, has only `text`, `focus` and, at level 2, the name of the `rule` to use.
     """
 
     text: str
@@ -54,6 +56,8 @@ class Hint:
     wrong: tuple[Position, ...] = ()
     choice: tuple[Position, ...] = ()
     focus: tuple[Position, ...] = field(default=(), compare=False)
+    level: int = 3
+    rule: str | None = None
 
 
 @dataclass(frozen=True)
@@ -67,7 +71,11 @@ class Technique:
 
 @dataclass(frozen=True)
 class Grade:
-    """The tier that a puzzle needs. For `expert`, the techniques are those used before the first what-if."""
+    """The tier that a puzzle needs. For `expert`, the techniques are those used before the first what-if.
+
+    `score` orders puzzles by the effort of the whole solve. Its thousands give the tier, from 1 for easy.
+    """
 
     tier: Tier
     techniques: tuple[Technique, ...]
+    score: int = field(default=0, compare=False)

@@ -95,8 +95,7 @@ def test_a_wrong_mark_is_found_before_it_breaks_a_rule():
         ),
         (
             LightUp(["__", "__"], ["**", "__"]),
-            "Your marks at cells r1c1 and r1c2 cannot all be right. The lights at cells r1c1 and r1c2 shine on each "
-            "other.",
+            "Your marks at cells r1c1 and r1c2 cannot all be right. The lights at r1c1 and r1c2 shine on each other.",
         ),
         (
             LightUp(["__", "__"]),

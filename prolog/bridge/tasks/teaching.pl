@@ -1,7 +1,8 @@
 :- module(teaching_tasks, [teaching/3]).
 :- use_module('../parts').
-:- use_module('../../core/teach/lessons').
-:- autoload('../../core/teach/hints', [next_hint/2, why/3]).
+:- autoload('../../core/teach/lessons', [walkthrough/2, solved_text/1]).
+:- autoload('../../core/teach/grades', [grade/2]).
+:- autoload('../../core/teach/hints', [next_hint/3, why/3, hint_text/2]).
 
 /** <module> Hints, walkthroughs and grades
 */
@@ -17,11 +18,25 @@ teaching(Task, Kind, Reply) :-
     answer(Task, Kind, Answer),
     call(Reply, Answer).
 
-answer(explain(Description), Kind, Walkthrough) :-
-    walkthrough(puzzle(Kind, Description), Walkthrough).
+answer(explain(Description), Kind, Answer) :-
+    walkthrough(puzzle(Kind, Description), Walkthrough),
+    (   Walkthrough = solved(Steps)
+    ->  solved_text(Text),
+        Answer = solved(Steps, [], Text)
+    ;   Answer = Walkthrough
+    ).
 answer(grade(Description), Kind, Grade) :-
     grade(puzzle(Kind, Description), Grade).
-answer(hint(Description), Kind, Hint) :-
-    next_hint(puzzle(Kind, Description), Hint).
-answer(why(Description, Row, Column), Kind, Hint) :-
-    why(puzzle(Kind, Description), Row-Column, Hint).
+answer(hint(Description, Level), Kind, Answer) :-
+    next_hint(puzzle(Kind, Description), Level, Hint),
+    with_text(Hint, Answer).
+answer(why(Description, Row, Column), Kind, Answer) :-
+    why(puzzle(Kind, Description), Row-Column, Hint),
+    with_text(Hint, Answer).
+
+with_text(Hint, Answer) :-
+    (   Hint = no_solution(_)
+    ->  Answer = Hint
+    ;   hint_text(Hint, Text),
+        Answer = told(Text, Hint)
+    ).

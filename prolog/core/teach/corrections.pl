@@ -50,9 +50,9 @@ correction(wrong(Wrong, Right, Values), Puzzle, Whole, Hint) :-
 claim(Kind, Mark, Literals, Variable-Value, Shown, Why) :-
     (   Literals = [_, _|_],
         Shown = why("", Steps),
-        literal_fact(Variable-Value, Fact)
-    ->  parts_text(Kind, ["The mark at ", at(Mark), " would mean that ", that(Fact),
-                          ", but the opposite follows."], Text),
+        negation(Variable-Value, Opposite),
+        literal_fact(Opposite, Truth)
+    ->  parts_text(Kind, ["The mark at ", at(Mark), " does not fit, because ", that(Truth), ". Here is why."], Text),
         Why = why(Text, Steps)
     ;   Why = Shown
     ).
@@ -77,7 +77,8 @@ standing(Variable, Standing) :-
 disproof(fixed, Variable-Value, Model, _, why(Text, [])) :-
     model_kind(Model, Kind),
     settle(set(Variable, Value, marked), _, clash(Clash)),
-    clash_text(Kind, Clash, Text).
+    clash_sentence(Kind, Clash, Parts),
+    parts_text(Kind, Parts, Text).
 disproof(marked, Variable-_, Model, _, why(Text, [])) :-
     model_kind(Model, Kind),
     variable_fact(Variable, Fact),

@@ -1,11 +1,14 @@
-:- module(derivation, [solution_values/2, new_teacher/4, teacher_kind/2, derive/5, choice/2]).
+:- module(derivation,
+          [ solution_values/2, new_teacher/4, teacher_kind/2, derive/5, suspects/3, wrong_literals/3, negation/2,
+            last_resort/3, first_few/3, choice/2
+          ]).
 :- use_module('../variables').
-:- use_module('../propagation').
 :- use_module('../model').
 :- use_module('../reasons').
 :- use_module('../techniques').
 :- use_module('../solutions').
-:- autoload(what_if, [short_what_if/3, nested_what_if/4, by_reach/2]).
+:- use_module(trails).
+:- autoload(what_if, [refutable/3, refutation/3, nested_what_if/4, by_reach/2]).
 :- use_module(library(apply), [foldl/4, foldl/5, include/3, maplist/3]).
 :- use_module(library(lists), [append/3]).
 :- use_module(library(pairs), [pairs_keys/2]).
@@ -51,7 +54,7 @@ derive(Model, Teacher, Reached, Trail, Outcome) :-
     derive(position(Model), Model, Teacher, Reached, Trail, Outcome).
 
 derive(Rule, Model, Teacher, Reached, Trail, Outcome) :-
-    settle(Rule, Latest, Result),
+    settle_plainly(Rule, Latest, Result),
     append(Latest, Later, Trail),
     (   Result \== quiet
     ->  Later = [], Outcome = Result
@@ -66,20 +69,25 @@ next_finding(_, Model, Found) :-
     model_board(Model, Board),
     simplest_finding(Board, hard, Found).
 next_finding(Teacher, Model, Found) :-
-    Teacher = teacher(_, Values, _),
-    Model = model{board: Board, variables: Variables, clues: Clues},
-    foldl(suspect, Variables, Values, Suspects, []),
-    Suspects \== [],
-    (   short_what_if(Board, Suspects, Found)
-    ->  true
-    ;   solutions(Teacher, [_]),
-        by_reach(Suspects, Ordered),
-        first_few(Ordered, Promising),
-        (   nested_what_if(Board, Variables, Promising, Found)
-        ->  true
-        ;   from_uniqueness(Suspects, Model, Clues, Found)
-        )
+    model_board(Model, Board),
+    kind_of(Board, Kind),
+    suspects(Teacher, Model, Suspects),
+    (   refutable(Kind, Suspects, [_-Shortest|_])
+    ->  refutation(Board, Shortest, Found)
+    ;   last_resort(Teacher, Model, Found)
     ).
+
+%!  suspects(+Teacher, +Model, -Suspects) is semidet.
+%!  wrong_literals(+Variables, +Values, -Suspects) is det.
+%
+%   Suspects give each open variable the value that it does not have in the solution.
+
+suspects(teacher(_, Values, _), Model, Suspects) :-
+    model_variables(Model, Variables),
+    wrong_literals(Variables, Values, Suspects).
+
+wrong_literals(Variables, Values, Suspects) :-
+    foldl(suspect, Variables, Values, Suspects, []).
 
 suspect(Variable, Value) -->
     (   { is_open(Variable) }
@@ -88,13 +96,35 @@ suspect(Variable, Value) -->
     ;   []
     ).
 
-first_few(Literals, Few) :-
-    length(Few, 5),
-    append(Few, _, Literals),
-    !.
-first_few(Literals, Literals).
+%!  last_resort(+Teacher, +Model, -Found) is semidet.
+%
+%   Found is a nested what-if or, failing that, what the search has shown. Fails if nothing is open, or if
+%   the player has a choice.
 
-% The last resort rests on the search that proved the solution unique, and so on the whole position.
+last_resort(Teacher, Model, Found) :-
+    suspects(Teacher, Model, Suspects),
+    Suspects \== [],
+    solutions(Teacher, [_]),
+    by_reach(Suspects, Ordered),
+    first_few(5, Ordered, Promising),
+    Model = model{board: Board, variables: Variables, clues: Clues},
+    (   nested_what_if(Board, Variables, Promising, Found)
+    ->  true
+    ;   from_uniqueness(Suspects, Model, Clues, Found)
+    ).
+
+%!  first_few(+Count, +List, -Few) is det.
+%
+%   Few are the first Count members of List, or all of them.
+
+first_few(Count, List, Few) :-
+    (   length(First, Count),
+        append(First, _, List)
+    ->  Few = First
+    ;   Few = List
+    ).
+
+% The search step rests on the search that proved the solution unique, and so on the whole position.
 
 from_uniqueness(Suspects, Model, Clues, found([Best], because(search, none, Premises))) :-
     maplist(negation, Suspects, Truths),
@@ -111,6 +141,10 @@ printed_cause(Variable) -->
     ->  [Cause]
     ;   []
     ).
+
+%!  negation(+Literal, -Opposite) is det.
+%
+%   Opposite gives the same variable the other value.
 
 negation(Variable-Value, Variable-Other) :-
     opposite(Value, Other).

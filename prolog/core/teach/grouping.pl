@@ -1,22 +1,44 @@
-:- module(grouping, [grouped/3]).
+:- module(grouping, [without_idle_steps/3, grouped/3]).
 :- use_module('../hooks').
-:- use_module(phrasing).
-:- use_module(library(apply), [foldl/4, foldl/5, maplist/3, exclude/3]).
+:- use_module('../macros/macros').
+:- use_module(steps).
+:- use_module(library(apply), [foldl/4, foldl/5, include/3, maplist/3, maplist/4]).
 :- use_module(library(assoc), [empty_assoc/1, get_assoc/3, put_assoc/4]).
-:- use_module(library(lists), [append/2]).
+:- use_module(library(lists), [append/2, member/2, reverse/2]).
 :- use_module(library(ordsets), [ord_subtract/3]).
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_values/2]).
 
-/** <module> Tell the trivial steps together
+/** <module> Shorten a walkthrough
 
-Steps are put in waves: each comes one wave after the last of its premises. Within a wave, all uses of
-a routine rule become one step, which also takes in the uses that follow straight from them. A step
-that is not easy starts a wave of its own, so that it never comes before the easy ones have run out.
+Steps that lead nowhere are left out, and the trivial ones are told together.
 */
+
+%!  without_idle_steps(+Kind, +Steps, -Useful) is det.
+%
+%   A step is idle if it only rules things out, gives the player nothing to write, and is used by no later step.
+
+without_idle_steps(Kind, Steps, Useful) :-
+    reverse(Steps, Backwards),
+    empty_assoc(Used),
+    foldl(keep_if_useful(Kind), Backwards, Used-[], _-Useful).
+
+keep_if_useful(Kind, Step, Used0-Later, Used-Kept) :-
+    Step = step{rule: Rule, premises: Premises, conclusions: Conclusions},
+    (   member(Fact, Conclusions),
+        ( Fact \= fact(_, _, _, off) ; hooks:placement(Kind, Rule, Fact) ; get_assoc(Fact, Used0, _) )
+    ->  foldl(remember(used), Premises, Used0, Used),
+        Kept = [Step|Later]
+    ;   Used = Used0,
+        Kept = Later
+    ).
 
 %!  grouped(+Kind, +Steps, -Grouped) is det.
 %
 %   Grouped draws the same conclusions as Steps, still in an order in which each follows from the last.
+%
+%   Steps are put in waves: each comes one wave after the last of its premises. Within a wave, all uses of
+%   a routine rule become one step, which also takes in the uses that follow straight from them. A step
+%   that is not easy starts a wave of its own, so that it never comes before the easy ones have run out.
 
 grouped(Kind, Steps, Grouped) :-
     empty_assoc(Keys),
@@ -29,7 +51,7 @@ grouped(Kind, Steps, Grouped) :-
 % Keys maps each conclusion to the key of its step: Wave-Rule for a routine one, else Wave-Number.
 
 keyed(Kind, Step, Key-Step, state(Keys0, Floor0, Top0, Number0), state(Keys, Floor, Top, Number)) :-
-    Step = step(Rule, Tier, Premises, Conclusions, _, _),
+    Step = step{rule: Rule, tier: Tier, premises: Premises, conclusions: Conclusions},
     Number is Number0 + 1,
     (   Tier \== easy
     ->  Floor is Top0 + 1,
@@ -61,20 +83,30 @@ after(Keys, Label, Premise, Wave0, Wave) :-
 remember(Key, Fact, Keys0, Keys) :-
     put_assoc(Fact, Keys0, Key, Keys).
 
-merged(Kind, [First|Others], step(Rule, Tier, Premises, Conclusions, Text, Chain)) :-
-    First = step(Rule, Tier, _, _, OwnText, Chain),
-    maplist(arg(3), [First|Others], AllPremises),
-    maplist(arg(4), [First|Others], AllConclusions),
+merged(_, [Step], Step) :-
+    !.
+merged(Kind, Steps, Merged) :-
+    Steps = [step{rule: Rule}|_],
+    include(has_rule(Rule), Steps, Alike),
+    maplist(step_facts, Steps, AllPremises, AllConclusions),
     append(AllPremises, Used),
     append(AllConclusions, Conclusions),
     sort(Used, UsedSet),
     sort(Conclusions, Concluded),
     ord_subtract(UsedSet, Concluded, Premises),
-    exclude(other_rule(Rule), Others, Alike),
-    (   Alike == []
-    ->  Text = OwnText
-    ;   summary_text(Kind, Rule, [First|Alike], Text)
+    (   Alike = [Lone]
+    ->  restated(Lone, Premises, Conclusions, Merged)
+    ;   hooks:summary(Kind, Rule, Alike, Parts)
+    ->  new_step(Kind, Rule, Premises, Conclusions, Parts, Merged)
+    ;   throw(error(no_sentence(Kind, Rule), _))
     ).
 
-other_rule(Rule, Step) :-
-    \+ arg(1, Step, Rule).
+has_rule(Rule, step{rule: Rule}).
+
+step_facts(step{premises: Premises, conclusions: Conclusions}, Premises, Conclusions).
+
+% What is told with its cause is about cells that are in the focus of that cause already.
+
+restated(step{rule: Rule, tier: Tier, text: Text, chain: Chain, focus: Focus, area: Area}, Premises, Conclusions,
+         step{rule: Rule, tier: Tier, text: Text, chain: Chain, focus: Focus, area: Area,
+              premises: Premises, conclusions: Conclusions}).

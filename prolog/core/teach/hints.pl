@@ -1,15 +1,16 @@
-:- module(hints, [next_hint/2, why/3]).
+:- module(hints, [next_hint/2, next_hint/3, why/3, hint_text/2]).
 :- use_module('../hooks').
 :- use_module('../variables').
-:- use_module('../reasons').
 :- use_module('../model').
 :- use_module(steps).
 :- use_module(derivation).
+:- use_module(effort).
 :- use_module(lessons).
 :- use_module(mistakes).
 :- autoload(corrections, [correction/4]).
-:- use_module(library(apply), [include/3, maplist/3]).
-:- use_module(library(lists), [append/3, member/2]).
+:- autoload(nudges, [nudge/5]).
+:- use_module(library(apply), [foldl/4, maplist/3]).
+:- use_module(library(lists), [append/3]).
 
 /** <module> One thing at a time: the next step, a wrong mark, or one cell
 
@@ -18,15 +19,17 @@ steps that this rests on. The answer is one of:
 
   - steps(Steps)
   - wrong(Marks, Text, Steps), where Steps say why the first of Marks is wrong
+  - nudge(Text, Focus, Rule), in place of those two at levels 1 and 2; see nudges.pl
   - choice(Facts, Text)
   - `solved`
   - no_solution(Cause)
 */
 
 %!  next_hint(+Puzzle, -Hint) is det.
+%!  next_hint(+Puzzle, +Level, -Hint) is det.
 %
 %   Hint leads to the nearest thing that the player can write down. A hint that ended at a pencil mark
-%   would be given again and again to a player whose file cannot hold one.
+%   would be given again and again to a player whose file cannot hold one. Level 3 is the whole hint.
 
 next_hint(Puzzle, Hint) :-
     (   puzzle_violations(Puzzle, [], [])
@@ -34,12 +37,54 @@ next_hint(Puzzle, Hint) :-
     ;   when_right(Puzzle, next_placement, Hint)
     ).
 
+next_hint(Puzzle, Level, Hint) :-
+    next_hint(Puzzle, Whole),
+    (   Level < 3,
+        ( Whole = steps(_) ; Whole = wrong(_, _, _) )
+    ->  puzzle_model(Puzzle, Model),
+        Model = model{variables: Variables, clues: Clues},
+        foldl(furthest, Variables, 1-1, SoFar),
+        foldl(furthest, Clues, SoFar, Corner),
+        Puzzle = puzzle(Kind, _),
+        nudge(Level, Kind, Corner, Whole, Hint)
+    ;   Hint = Whole
+    ).
+
+furthest(Variable, Row0-Column0, Row-Column) :-
+    literal_fact(Variable-on, fact(_, Down, Across, _)),
+    Row is max(Row0, Down),
+    Column is max(Column0, Across).
+
 %!  why(+Puzzle, +Position, -Hint) is det.
 %
 %   Hint leads to what is in the cell at Position.
 
 why(Puzzle, Position, Hint) :-
     when_right(Puzzle, cell_settled(Position), Hint).
+
+%!  hint_text(+Hint, -Text:string) is det.
+%
+%   Text is all that Hint says, without the chains of its what-ifs.
+
+hint_text(steps(Steps), Text) :-
+    (   Steps == []
+    ->  Text = "That cell is given."
+    ;   with_steps([], Steps, Text)
+    ).
+hint_text(wrong(_, Said, Steps), Text) :-
+    with_steps([Said], Steps, Text).
+hint_text(nudge(Text, _, _), Text).
+hint_text(choice(_, Text), Text).
+hint_text(solved, Text) :-
+    solved_text(Text).
+hint_text(no_solution(Cause), Text) :-
+    string_concat("No solution. ", Cause, Text).
+
+with_steps(Opening, Steps, Text) :-
+    maplist(step_text, Steps, Sentences),
+    append(Opening, Sentences, All),
+    atomic_list_concat(All, ' ', Joined),
+    atom_string(Joined, Text).
 
 when_right(Puzzle, Question, Hint) :-
     puzzle_model(Puzzle, Model),
@@ -56,12 +101,9 @@ when_right(Puzzle, Question, Hint) :-
 
 next_placement(Puzzle, Model, Teacher, Hint) :-
     Puzzle = puzzle(Kind, Description),
-    derive(Model, Teacher, has_placement(Kind), Trail, Outcome),
+    easiest_placement(Model, Teacher, Steps, Outcome),
     (   Outcome == reached
-    ->  include(is_placement(Kind), Trail, Placements),
-        nearest(Kind, Placements, Trail, Nearest),
-        justified([Nearest], Model, Trail, Steps),
-        Hint = steps(Steps)
+    ->  Hint = steps(Steps)
     ;   model_solved(Model)
     ->  checked_answer(Puzzle, Model, Answer),
         hooks:last_touch(Kind, Description, Answer, Step),
@@ -69,32 +111,6 @@ next_placement(Puzzle, Model, Teacher, Hint) :-
     ;   choice_told(Teacher, Facts, Text),
         Hint = choice(Facts, Text)
     ).
-
-has_placement(Kind, Latest) :-
-    member(Variable, Latest),
-    is_placement(Kind, Variable).
-
-is_placement(Kind, Variable) :-
-    reason(Variable, Reason),
-    compound(Reason),
-    reason_rule(Reason, Rule),
-    \+ hooks:narration(Kind, Rule, silent),
-    variable_fact(Variable, Fact),
-    hooks:placement(Kind, Rule, Fact).
-
-% The trail is in order of distance from the position, so the nearest is among the first.
-
-nearest(Kind, Placements, Trail, Nearest) :-
-    ( length(First, 12), append(First, _, Placements) -> true ; First = Placements ),
-    deductions(Trail, Deductions),
-    include(is_told(Kind), Deductions, Told),
-    maplist(distance(Told), First, Keyed),
-    keysort(Keyed, [_-Nearest|_]).
-
-distance(Told, Variable, Distance-Variable) :-
-    findall(Length,
-            ( trace_back([Variable], 0, _), include(is_needed, Told, Needed), length(Needed, Length) ),
-            [Distance]).
 
 cell_settled(Position, _, Model, Teacher, Hint) :-
     model_board(Model, Board),

@@ -1,14 +1,13 @@
-:- module(lessons, [walkthrough/2, grade/2, no_solution_cause/2, contradiction/2, choice_told/3]).
+:- module(lessons, [walkthrough/2, grade/2, no_solution_cause/2, contradiction/2, choice_told/3, solved_text/1]).
 :- use_module('../variables').
-:- use_module('../propagation').
 :- use_module('../model').
-:- use_module('../reasons').
 :- use_module('../rulebook').
 :- use_module('../solutions').
 :- use_module(phrasing).
 :- use_module(steps).
+:- use_module(trails).
 :- use_module(derivation).
-:- autoload(grouping, [grouped/3]).
+:- autoload(grouping, [without_idle_steps/3, grouped/3]).
 :- use_module(library(apply), [include/3, maplist/3]).
 :- use_module(library(lists), [append/3, member/2, max_member/2]).
 :- autoload(library(aggregate), [aggregate_all/3]).
@@ -29,11 +28,13 @@ walkthrough(Puzzle, Walkthrough) :-
         model_kind(Model, Kind),
         deductions(Trail, Deductions),
         told_steps(Kind, Deductions, Each),
-        grouped(Kind, Each, Steps),
         (   Outcome == reached
         ->  checked_answer(Puzzle, Model, _),
+            without_idle_steps(Kind, Each, Useful),
+            grouped(Kind, Useful, Steps),
             Walkthrough = solved(Steps)
-        ;   choice_told(Teacher, Facts, Text),
+        ;   grouped(Kind, Each, Steps),
+            choice_told(Teacher, Facts, Text),
             Walkthrough = choice(Steps, Facts, Text)
         )
     ;   no_solution_cause(Puzzle, Cause),
@@ -42,6 +43,12 @@ walkthrough(Puzzle, Walkthrough) :-
 
 finished(Model, _Latest) :-
     model_solved(Model).
+
+%!  solved_text(-Text) is det.
+%
+%   Text ends a walkthrough that reaches the solution.
+
+solved_text("The puzzle is solved.").
 
 %!  choice_told(+Teacher, -Facts, -Text) is det.
 %
@@ -92,9 +99,6 @@ uses(Kind, Trail, Uses) :-
             ),
             Uses).
 
-deduction_rule(Reason-_, Rule) :-
-    reason_rule(Reason, Rule).
-
 hardest(Uses, Tier) :-
     findall(Rank-Used, ( member(use(_, Used, _), Uses), tier(Used, Rank) ), Ranked),
     max_member(_-Tier, [1-easy|Ranked]).
@@ -106,7 +110,7 @@ hardest(Uses, Tier) :-
 no_solution_cause(Puzzle, Cause) :-
     puzzle_model(Puzzle, Model),
     contradiction(Model, Steps),
-    maplist(arg(5), Steps, Texts),
+    maplist(step_text, Steps, Texts),
     (   Texts == []
     ->  Cause = "Every way of going on ends in a contradiction."
     ;   append([_, _, _|More], [Last], Texts)
@@ -121,7 +125,7 @@ no_solution_cause(Puzzle, Cause) :-
 %   Steps lead by the easy rules from the position to a contradiction, or are [] if those find none.
 
 contradiction(Model, Steps) :-
-    settle(position(Model), Trail, Outcome),
+    settle_plainly(position(Model), Trail, Outcome),
     (   Outcome = clash(Clash)
     ->  model_kind(Model, Kind),
         behind_clash(Trail, Clash, 0, Deductions, _),

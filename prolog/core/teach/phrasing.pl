@@ -1,38 +1,46 @@
-:- module(phrasing, [parts_text/3, reason_text/4, clash_text/3, summary_text/4, describe_violation/3]).
+:- module(phrasing, [parts_text/3, spoken/5, reason_sentence/4, clash_sentence/3, describe_violation/3]).
 :- use_module('../hooks').
 :- use_module('../variables').
 :- use_module('../reasons').
 :- use_module('../model').
+:- use_module(places).
 :- use_module(library(apply), [maplist/3]).
-:- use_module(library(pairs), [pairs_keys_values/3]).
+:- use_module(library(lists), [append/3]).
 
 /** <module> From reasons to sentences
 
 Each puzzle's wording.pl gives its sentences as lists of *parts*. A part is text, a number, a list of
-parts, or one of:
+parts, or one of these, where a Thing is a variable, a fact or a position Row-Column:
 
-  - at(Thing): "row 2, column 3", for a variable, a fact or Row-Column
-  - cells(Things): "cells r2c3 and r4c1", or "rows 1, 2, 4 and 5 of column 3"
+  - at(Thing): "row 2, column 3", or "row 2" for the position 2-0
+  - short(Thing): "r2c3"
+  - cells(Things): "cells r2c3 and r4c1", or "rows 1 to 4 and 6 of column 3"
+  - names(Things), choice(Things): "r2c3 and r4c1", "r2c3 or r4c1"
+  - area(Things): "the outlined area (12 cells within rows 1 to 4, columns 2 to 5)"
+  - block(Things): "rows 1 to 4, columns 2 to 5"
+  - meaning(Things): nothing; the words around it refer to Things
   - count(N, Noun): "1 light", "2 lights"
   - agree(Things, One, Many): One if Things is 1 or has one member, else Many
   - that(Fact): the puzzle's statement of Fact
-  - list(Parts): "a, b and c"
+  - list(Parts), either(Parts): "a, b and c", "a, b or c"
+
+Every Thing goes into the step's focus, and the first is taken for its subject.
 */
 
-%!  reason_text(+Kind, +Reason, +Conclusions, -Text) is det.
+%!  reason_sentence(+Kind, +Reason, +Conclusions, -Parts) is det.
 %
-%   Text tells how one use of a rule gave the facts Conclusions.
+%   Parts tell how one use of a rule gave the facts Conclusions. A reason whose details are worded(Parts)
+%   brings its own.
 %
 %   @error no_sentence(Kind, Rule) if the rule has no sentence for them.
-
-reason_text(Kind, Reason, Conclusions, Text) :-
-    reason_sentence(Kind, Reason, Conclusions, Parts),
-    parts_text(Kind, Parts, Text).
 
 reason_sentence(Kind, Reason, Conclusions, Parts) :-
     reason_rule(Reason, Rule),
     reason_details(Reason, Details),
-    (   ( hooks:sentence(Kind, Rule, Details, Conclusions, Found) ; sentence(Rule, Details, Conclusions, Found) )
+    (   (   Details = worded(Found)
+        ;   hooks:sentence(Kind, Rule, Details, Conclusions, Found)
+        ;   sentence(Rule, Details, Conclusions, Found)
+        )
     ->  Parts = Found
     ;   throw(error(no_sentence(Kind, Rule), _))
     ).
@@ -47,30 +55,24 @@ sentence(search, _, [Fact], Parts) :-
     Parts = ["No short argument applies here. A search through all the cases finds a single solution, \c
               and in it ", that(Fact), "."].
 
-%!  summary_text(+Kind, +Rule, +Steps, -Text) is det.
+hooks:description(_, what_if, "Suppose one thing, and follow it to a contradiction.").
+hooks:description(_, search, "No short argument applies, so only a search through the cases makes progress.").
+
+%!  clash_sentence(+Kind, +Clash, -Parts) is det.
 %
-%   Text tells several Steps of a routine Rule at once.
+%   Parts tell the contradiction Clash.
 
-summary_text(Kind, Rule, Steps, Text) :-
-    (   hooks:summary(Kind, Rule, Steps, Parts)
-    ->  parts_text(Kind, Parts, Text)
-    ;   throw(error(no_sentence(Kind, Rule), _))
-    ).
-
-%!  clash_text(+Kind, +Clash, -Text) is det.
-%
-%   Text tells the contradiction Clash.
-
-clash_text(Kind, Clash, Text) :-
+clash_sentence(Kind, Clash, Parts) :-
     Clash = v{value: Wanted, reason: Reason, place: clash(Variable)},
     reason_rule(Reason, Rule),
     reason_details(Reason, Details),
     ( variable_fact(Variable, Refused) -> true ; Refused = border ),
-    (   hooks:objection(Kind, Rule, Details, Refused, Parts)
-    ->  parts_text(Kind, Parts, Text)
+    (   Details \= worded(_),
+        hooks:objection(Kind, Rule, Details, Refused, Found)
+    ->  Parts = Found
     ;   literal_fact(Variable-Wanted, Conclusion),
         reason_sentence(Kind, Reason, [Conclusion], Claim),
-        parts_text(Kind, [Claim, " But ", that(Refused), "."], Text)
+        Parts = [Claim, " But ", that(Refused), "."]
     ).
 
 %!  describe_violation(+Kind, +Violation, -Described) is det.
@@ -89,26 +91,68 @@ prolog:error_message(no_sentence(Kind, Rule)) -->
     ['The rule ~q of ~w has no sentence.'-[Rule, Kind]].
 
 %!  parts_text(+Kind, +Parts, -Text) is det.
+%!  spoken(+Kind, +Parts, -Text, -Named, -Area) is det.
 %
-%   Text is Parts written out, with a capital letter.
+%   Text is Parts written out, with a capital letter. Named are the positions that it refers to, in order, and
+%   Area are those of them that it takes as one area.
 
 parts_text(Kind, Parts, Text) :-
-    phrase(part(Parts, Kind), Words),
+    spoken(Kind, Parts, Text, _, _).
+
+spoken(Kind, Parts, Text, Named, Area) :-
+    phrase(part(Parts, Kind), Output),
+    sorted_out(Output, Words, Named, Area),
     atomics_to_string(Words, Plain),
     sub_string(Plain, 0, 1, After, First),
     sub_string(Plain, 1, After, 0, Rest),
     string_upper(First, Capital),
     string_concat(Capital, Rest, Text).
 
+sorted_out([], [], [], []).
+sorted_out([Item|Items], Words, Named, Area) :-
+    (   Item = named(Positions)
+    ->  append(Positions, More, Named), sorted_out(Items, Words, More, Area)
+    ;   Item = outlined(Positions)
+    ->  append(Positions, More, Area), sorted_out(Items, Words, Named, More)
+    ;   Words = [Item|More], sorted_out(Items, More, Named, Area)
+    ).
+
 part([], _) --> !.
 part([Part|Parts], Kind) --> !, part(Part, Kind), part(Parts, Kind).
 part(Word, _) --> { atomic(Word) }, !, [Word].
 part(at(Thing), _) -->
     { position(Thing, Row-Column) },
-    ["row ", Row, ", column ", Column].
+    [named([Row-Column])],
+    (   { Column == 0 }
+    ->  ["row ", Row]
+    ;   { Row == 0 }
+    ->  ["column ", Column]
+    ;   ["row ", Row, ", column ", Column]
+    ).
+part(short(Thing), _) -->
+    { position(Thing, Row-Column) },
+    [named([Row-Column]), "r", Row, "c", Column].
 part(cells(Things), Kind) -->
-    { maplist(position, Things, Unsorted), sort(Unsorted, Positions), cell_names(Positions, Parts) },
+    { positions(Things, Positions), cell_names(Positions, Parts) },
+    [named(Positions)],
     part(Parts, Kind).
+part(names(Things), Kind) -->
+    { positions(Things, Positions), short_names(Positions, Names) },
+    part(list(Names), Kind).
+part(choice(Things), Kind) -->
+    { positions(Things, Positions), short_names(Positions, Names) },
+    part(either(Names), Kind).
+part(area(Things), Kind) -->
+    { positions(Things, Positions), area_name(Positions, Parts) },
+    [named(Positions), outlined(Positions)],
+    part(Parts, Kind).
+part(block(Things), Kind) -->
+    { positions(Things, Positions), bounds(Positions, Parts, _) },
+    [named(Positions)],
+    part(Parts, Kind).
+part(meaning(Things), _) -->
+    { positions(Things, Positions) },
+    [named(Positions)].
 part(count(Count, Noun), _) -->
     [Count, " ", Noun],
     ( { Count == 1 } -> [] ; ["s"] ).
@@ -117,13 +161,22 @@ part(agree(Things, One, Many), Kind) -->
 part(that(Fact), Kind) -->
     { once(hooks:statement(Kind, Fact, Parts)) },
     part(Parts, Kind).
-part(list([First|Rest]), Kind) -->
+part(list(Parts), Kind) -->
+    series(Parts, " and ", Kind).
+part(either(Parts), Kind) -->
+    series(Parts, " or ", Kind).
+
+series([First|Rest], Link, Kind) -->
     part(First, Kind),
     (   { Rest == [] }
     ->  []
-    ;   ( { Rest = [_] } -> [" and "] ; [", "] ),
-        part(list(Rest), Kind)
+    ;   ( { Rest = [_] } -> [Link] ; [", "] ),
+        series(Rest, Link, Kind)
     ).
+
+positions(Things, Positions) :-
+    maplist(position, Things, Unsorted),
+    sort(Unsorted, Positions).
 
 position(Thing, Position) :-
     (   Thing = _-_
@@ -132,27 +185,4 @@ position(Thing, Position) :-
     ->  Position = Row-Column
     ;   literal_fact(Thing-on, Fact),
         position(Fact, Position)
-    ).
-
-cell_names([Position], at(Position)) :-
-    !.
-cell_names(Positions, Parts) :-
-    pairs_keys_values(Positions, Rows, Columns),
-    (   Positions = [_, _, _, _|_], sort(Rows, [Row])
-    ->  Parts = ["columns ", list(Columns), " of row ", Row]
-    ;   Positions = [_, _, _, _|_], sort(Columns, [Column])
-    ->  Parts = ["rows ", list(Rows), " of column ", Column]
-    ;   maplist(short_name, Positions, Names),
-        shortened(Names, Shown),
-        Parts = ["cells ", list(Shown)]
-    ).
-
-short_name(Row-Column, ["r", Row, "c", Column]).
-
-shortened(Names, Shown) :-
-    (   Names = [A, B, C, D, E, F|Rest],
-        length(Rest, More),
-        More > 2
-    ->  Shown = [A, B, C, D, E, F, [More, " more"]]
-    ;   Shown = Names
     ).

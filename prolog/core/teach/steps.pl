@@ -1,78 +1,93 @@
-:- module(steps,
-          [ deductions/2, is_told/2, told_steps/3, steps_to_clash/4, justified/4,
-            behind_clash/5, trace_back/3, is_needed/1
-          ]).
-:- use_module('../hooks').
+:- module(steps, [new_step/6, step_text/2, told_steps/3, steps_to_clash/4, chain_steps/5, justified/4]).
 :- use_module('../variables').
 :- use_module('../reasons').
 :- use_module('../model').
 :- use_module('../rulebook').
 :- use_module(phrasing).
-:- use_module(library(apply), [convlist/3, foldl/4, include/3, maplist/3]).
-:- use_module(library(lists), [append/3, member/2]).
+:- use_module(places).
+:- use_module(trails).
+:- use_module(library(apply), [convlist/3, exclude/3, foldl/4, include/3, maplist/3]).
+:- use_module(library(lists), [append/2, append/3, list_to_set/2]).
 :- set_prolog_flag(optimise, true).
 
-/** <module> Reading steps off the trail
+/** <module> Deductions as steps
 
-A *deduction* is Reason-Variables: all that one use of a rule has set. A *step* is the same as a plain
-term, which can be copied and sent:
-
-    step(Rule, Tier, Premises, Conclusions, Text, Chain)
-
-Premises and Conclusions are facts. Chain is [] except in a what-if.
+A *step* is a deduction as a plain term, which can be copied and sent. Its focus is gathered from its
+sentence and its facts, so the words and the picture cannot disagree.
 */
 
-%!  deductions(+Trail, -Deductions) is det.
+:- fields([ step(rule, tier,
+                 premises, conclusions, % facts
+                 text,
+                 chain,                 % the steps of a what-if, and otherwise []
+                 focus,                 % the positions that it names or uses, its subject first
+                 area)                  % the cells that it speaks of as one area
+          ]).
+
+%!  new_step(+Kind, +Rule, +Premises, +Conclusions, +Parts, -Step) is det.
 %
-%   Deductions are the uses of rules on Trail, in order.
+%   Step draws the facts Conclusions from the facts Premises by Rule, in the words of Parts.
 
-deductions([], []).
-deductions([Variable|Trail], Deductions) :-
-    reason(Variable, Reason),
-    (   ( atom(Reason) ; place(Variable, clash(_)) )
-    ->  deductions(Trail, Deductions)
-    ;   Deductions = [Reason-[Variable|Same]|Rest],
-        same_reason(Trail, Reason, Same, Later),
-        deductions(Later, Rest)
-    ).
+new_step(Kind, Rule, Premises, Conclusions, Parts, Step) :-
+    new_step(Kind, Rule, Premises, Conclusions, Parts, [], Step).
 
-same_reason(Trail, Reason, Same, Later) :-
-    (   Trail = [Variable|Rest],
-        reason(Variable, Its),
-        same_term(Its, Reason)
-    ->  ( place(Variable, clash(_)) -> Same = More ; Same = [Variable|More] ),
-        same_reason(Rest, Reason, More, Later)
-    ;   Same = [],
-        Later = Trail
-    ).
+new_step(Kind, Rule, Premises, Conclusions, Parts, Chain, Step) :-
+    ( Rule == suppose -> Tier = expert ; rule_tier(Kind, Rule, Tier) ),
+    spoken(Kind, Parts, Text, Named, Area),
+    maplist(step_focus, Chain, InChain),
+    append(Premises, Conclusions, Facts),
+    maplist(fact_positions, Facts, InFacts),
+    append([[Named], InChain, InFacts], Lists),
+    append(Lists, Positions),
+    list_to_set(Positions, Focus),
+    Step = step{rule: Rule, tier: Tier, premises: Premises, conclusions: Conclusions, text: Text, chain: Chain,
+                focus: Focus, area: Area}.
 
-%!  is_told(+Kind, +Deduction) is semidet.
+step_focus(step{focus: Focus}, Focus).
+
+%!  step_text(+Step, -Text) is det.
 %
-%   True when Deduction is worth a step of its own.
+%   Text is what Step says.
 
-is_told(Kind, Reason-_) :-
-    \+ is_silent(Kind, Reason).
-
-is_silent(Kind, Reason) :-
-    reason_rule(Reason, Rule),
-    hooks:narration(Kind, Rule, silent).
+step_text(step{text: Text}, Text).
 
 %!  told_steps(+Kind, +Deductions, -Steps) is det.
 %
 %   Steps tell those Deductions that are worth it.
 
 told_steps(Kind, Deductions, Steps) :-
-    include(is_told(Kind), Deductions, Told),
-    maplist(deduction_step(Kind), Told, Steps).
+    steps_without(is_silent(Kind), Kind, Deductions, Steps).
 
-deduction_step(Kind, Reason-Variables, step(Rule, Tier, Premises, Conclusions, Text, Chain)) :-
+% The reasons that satisfy Untold get no step, and their premises stand in for what they have set.
+
+steps_without(Untold, Kind, Deductions, Steps) :-
+    exclude(has_reason(Untold), Deductions, Told),
+    maplist(deduction_step(Untold, Kind), Told, Steps).
+
+has_reason(Test, Reason-_) :-
+    call(Test, Reason).
+
+deduction_step(Untold, Kind, Reason-Variables, Step) :-
     reason_rule(Reason, Rule),
-    rule_tier(Kind, Rule, Tier),
     premises(Reason, Grounds),
-    stated(Kind, Grounds, Premises),
+    stated(Untold, Grounds, Premises),
     variable_facts(Variables, Conclusions),
-    reason_text(Kind, Reason, Conclusions, Text),
-    ( Reason = because(what_if, chain(_, Steps), _) -> Chain = Steps ; Chain = [] ).
+    reason_sentence(Kind, Reason, Conclusions, Parts),
+    ( Reason = because(what_if, chain(_, Steps), _) -> Chain = Steps ; Chain = [] ),
+    new_step(Kind, Rule, Premises, Conclusions, Parts, Chain, Step).
+
+stated(Untold, Variables, Facts) :-
+    foldl(shown(Untold), Variables, Shown, []),
+    variable_facts(Shown, Unsorted),
+    sort(Unsorted, Facts).
+
+shown(Untold, Variable) -->
+    { reason(Variable, Reason) },
+    (   { call(Untold, Reason) }
+    ->  { premises(Reason, Premises) },
+        foldl(shown(Untold), Premises)
+    ;   [Variable]
+    ).
 
 %!  steps_to_clash(+Kind, +Deductions, +Clash, -Steps) is det.
 %
@@ -80,28 +95,38 @@ deduction_step(Kind, Reason-Variables, step(Rule, Tier, Premises, Conclusions, T
 
 steps_to_clash(Kind, Deductions, Clash, Steps) :-
     told_steps(Kind, Deductions, Told),
-    clash_step(Kind, Clash, Last),
+    clash_step(is_silent(Kind), Kind, Clash, [], Last),
     append(Told, [Last], Steps).
 
-clash_step(Kind, Clash, step(Rule, Tier, Premises, [], Text, [])) :-
+clash_step(Untold, Kind, Clash, Ending, Step) :-
     reason(Clash, Reason),
     reason_rule(Reason, Rule),
-    rule_tier(Kind, Rule, Tier),
     clash_variables(Clash, Variables),
-    stated(Kind, Variables, Premises),
-    clash_text(Kind, Clash, Text).
+    stated(Untold, Variables, Premises),
+    clash_sentence(Kind, Clash, Parts),
+    new_step(Kind, Rule, Premises, [], [Parts, Ending], Step).
 
-stated(Kind, Variables, Facts) :-
-    foldl(shown(Kind), Variables, Shown, []),
-    variable_facts(Shown, Unsorted),
-    sort(Unsorted, Facts).
+%!  chain_steps(+Kind, +Supposed, +Deductions, +Clash, -Steps) is det.
+%
+%   The same for a what-if, which starts from the fact Supposed. Its asides would only restate what has just
+%   been supposed or drawn, so they are left out.
 
-shown(Kind, Variable) -->
-    { reason(Variable, Reason) },
-    (   { is_silent(Kind, Reason) }
-    ->  { premises(Reason, Premises) },
-        foldl(shown(Kind), Premises)
-    ;   [Variable]
+chain_steps(Kind, Supposed, Deductions, Clash, [First|Steps]) :-
+    new_step(Kind, suppose, [], [Supposed], ["Suppose that ", that(Supposed), "."], First),
+    Untold = is_supposed_aside(Kind),
+    steps_without(Untold, Kind, Deductions, Told),
+    clash_step(Untold, Kind, Clash, " That is a contradiction.", Last),
+    append(Told, [Last], Steps).
+
+:- public is_supposed_aside/2.
+
+is_supposed_aside(Kind, Reason) :-
+    (   is_silent(Kind, Reason)
+    ->  true
+    ;   is_aside(Kind, Reason),
+        premises(Reason, [Cause]),
+        level(Cause, Level),
+        Level \== 0
     ).
 
 %!  justified(+Targets, +Model, +Trail, -Steps) is det.
@@ -115,7 +140,7 @@ justified(Targets, Model, Trail, Steps) :-
     include(is_needed, Deductions, Needed),
     model_kind(Model, Kind),
     convlist(worth_telling(Kind, Targets), Needed, Told),
-    maplist(deduction_step(Kind), Told, Steps).
+    maplist(deduction_step(is_silent(Kind), Kind), Told, Steps).
 
 worth_telling(Kind, Targets, Reason-Variables, Reason-Told) :-
     (   is_silent(Kind, Reason)
@@ -124,49 +149,3 @@ worth_telling(Kind, Targets, Reason-Variables, Reason-Told) :-
         Told \== []
     ;   Told = Variables
     ).
-
-%!  behind_clash(+Trail, +Clash, +Level, -Deductions, -Outside) is det.
-%
-%   Deductions are those on Trail that Clash rests on, and Outside the variables below Level that they use.
-
-behind_clash(Trail, Clash, Level, Deductions, Outside) :-
-    clash_variables(Clash, Variables),
-    trace_back(Variables, Level, Outside),
-    include(is_traced, Trail, Traced),
-    deductions(Traced, Deductions).
-
-%!  trace_back(+Variables, +Level, -Outside) is det.
-%
-%   Flag Variables and all that they follow from, as far back as Level. Outside are the variables of
-%   lower levels that this reaches, in a list built whole. The flags are kept in the variables' notes, so they must
-%   be undone before anything more is propagated.
-
-trace_back(Variables, Level, Outside) :-
-    trace_back(Variables, Level, [], Outside).
-
-trace_back([], _, Outside, Outside).
-trace_back([Variable|Variables], Level, Outside0, Outside) :-
-    Variable = v{reason: Reason, level: At, notes: Flag},
-    (   nonvar(Flag)
-    ->  Outside1 = Outside0
-    ;   Flag = traced,
-        (   nonvar(At), At < Level
-        ->  Outside1 = [Variable|Outside0]
-        ;   premises(Reason, Premises),
-            trace_back(Premises, Level, Outside0, Outside1)
-        )
-    ),
-    trace_back(Variables, Level, Outside1, Outside).
-
-is_traced(Variable) :-
-    notes(Variable, Flag),
-    Flag == traced.
-
-%!  is_needed(+Deduction) is semidet.
-%
-%   True when trace_back/3 has flagged something that Deduction set.
-
-is_needed(_-Variables) :-
-    member(Variable, Variables),
-    is_traced(Variable),
-    !.

@@ -1,11 +1,11 @@
-:- module(what_if, [short_what_if/3, nested_what_if/4, refutation/3, by_reach/2]).
+:- module(what_if, [refutable/3, refutation/3, nested_what_if/4, by_reach/2]).
 :- use_module('../variables').
 :- use_module('../propagation').
 :- use_module('../model').
 :- use_module('../techniques').
-:- use_module(phrasing).
 :- use_module(steps).
-:- use_module(library(apply), [include/3, maplist/3]).
+:- use_module(trails).
+:- use_module(library(apply), [convlist/3, exclude/3, maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(pairs), [pairs_values/2]).
 :- set_prolog_flag(optimise, true).
@@ -17,31 +17,26 @@ keeps only what the contradiction rests on, and what it uses from lower levels b
 the what-if.
 */
 
-%!  short_what_if(+Board, +Suspects, -Found) is semidet.
+%!  refutable(+Kind, +Suspects, -Refutable) is det.
 %
-%   Found refutes one of Suspects by the easy rules alone. Of the first few that can be refuted, it is
-%   the one with the shortest chain.
+%   Refutable has a pair Length-Suspect for each of Suspects that the easy rules alone refute, shortest first.
+%   Length counts the steps after the supposition.
 
-short_what_if(Board, Suspects, Found) :-
-    kind_of(Board, Kind),
-    shortest(Suspects, Kind, 25, inf-none, _-Best),
-    Best \== none,
-    refutation(Board, Best, Found).
+refutable(Kind, Suspects, Refutable) :-
+    convlist(with_length(Kind), Suspects, Keyed),
+    keysort(Keyed, Refutable).
 
-shortest([], _, _, Best, Best).
-shortest([Suspect|Suspects], Kind, Left, Least-Best0, Best) :-
-    (   findall(Length, chain_length(Kind, Suspect, Length), [Length])
-    ->  ( Length < Least -> Best1 = Length-Suspect ; Best1 = Least-Best0 ),
-        Fewer is Left - 1,
-        ( Fewer > 0, Length > 1 -> shortest(Suspects, Kind, Fewer, Best1, Best) ; Best = Best1 )
-    ;   shortest(Suspects, Kind, Left, Least-Best0, Best)
-    ).
+with_length(Kind, Suspect, Length-Suspect) :-
+    findall(Found, chain_length(Kind, Suspect, Found), [Length]).
 
 chain_length(Kind, Suspect, Length) :-
     suppose(Suspect, 1, Trail, clash(Clash)),
     behind_clash(Trail, Clash, 1, Deductions, _),
-    include(is_told(Kind), Deductions, Told),
-    length(Told, Length).
+    exclude(aside(Kind), Deductions, Told),
+    length([Clash|Told], Length).
+
+aside(Kind, Reason-_) :-
+    is_aside(Kind, Reason).
 
 suppose(Literal, Level, Trail, Outcome) :-
     set_each([Literal], assumed, Trail, Tail),
@@ -59,23 +54,20 @@ refutation(Board, Suspect, Found) :-
 % which are older, by reference.
 
 refutation(Board, Variable-Value, Level, Means, found([Variable-Other], because(what_if, Chain, Outside))) :-
+    kind_of(Board, Kind),
     Kept = kept(_, _),
     \+ \+ ( suppose(Variable-Value, Level, Start, Outcome),
             pursue(Outcome, Means, Board, Clash, Further),
-            append(Start, Further, Trail),
+            append(Start, Further, Raw),
+            plainly(Raw, Trail),
             behind_clash(Trail, Clash, Level, Deductions, Premises),
             variable_fact(Variable, Supposed),
-            chain(Board, Supposed, Deductions, Clash, Steps),
+            chain_steps(Kind, Supposed, Deductions, Clash, Steps),
             nb_setarg(1, Kept, chain(Supposed, Steps)),
             nb_linkarg(2, Kept, Premises)
           ),
     Kept = kept(Chain, Outside),
     opposite(Value, Other).
-
-chain(Board, Supposed, Deductions, Clash, [step(suppose, expert, [], [Supposed], Text, [])|Steps]) :-
-    kind_of(Board, Kind),
-    parts_text(Kind, ["Suppose that ", that(Supposed), "."], Text),
-    steps_to_clash(Kind, Deductions, Clash, Steps).
 
 %!  nested_what_if(+Board, +Variables, +Suspects, -Found) is semidet.
 %

@@ -25,6 +25,13 @@ from .checking import suggest_original
 @options.batch_options
 @options.techniques
 @options.original
+@click.option(
+    "--level",
+    type=click.IntRange(1, 3),
+    default=3,
+    metavar="1|2|3",
+    help="1: where to look. 2: also the technique and its clues. 3, the default: the whole step.",
+)
 def hint(
     sources: tuple[str, ...],
     format: str | None,
@@ -34,10 +41,11 @@ def hint(
     rules: tuple[str, ...],
     without: tuple[str, ...],
     original: str | None,
+    level: int,
 ) -> int:
     """Give the simplest next step, or say which mark is wrong."""
     run = BatchRun(sources, format, jobs, as_json, original=original)
-    run.report(partial(pytracks.hint, rules=rules, without=without, timeout=timeout), reports.hint)
+    run.report(partial(pytracks.hint, level=level, rules=rules, without=without, timeout=timeout), reports.hint)
     suggest_original(run, original)
     return run.status
 
@@ -97,6 +105,8 @@ def _write_pages(run: BatchRun, question: partial[Explanation], output: Path) ->
 @click.command()
 @options.batch_options
 @options.techniques
+@options.with_source
+@click.option("--score", is_flag=True, help="After the tier, give a number that orders puzzles by effort.")
 def grade(
     sources: tuple[str, ...],
     format: str | None,
@@ -105,11 +115,14 @@ def grade(
     as_json: bool,
     rules: tuple[str, ...],
     without: tuple[str, ...],
+    with_source: bool,
+    score: bool,
 ) -> int:
     """Give the tier each puzzle needs, and the techniques used."""
     return BatchRun(sources, format, jobs, as_json).report(
         partial(pytracks.grade, rules=rules, without=without, timeout=timeout),
-        lambda _, result: reports.grade(result),
+        lambda _, result: reports.grade(result, score),
         verdict=lambda result: Verdict(result.tier),
         one_line=True,
+        with_source=with_source,
     )

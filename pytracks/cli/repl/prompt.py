@@ -60,6 +60,7 @@ class Repl(cmd.Cmd):
         self._teaching: dict[str, Any] = {"rules": rules, "without": without, "timeout": timeout}
         self._interactive = is_terminal(sys.stdin)
         self._played, self._status = False, 0
+        self._nudged: tuple[Puzzle | None, int] = None, 0
         self._help = {name[3:]: does.__doc__.split(": ", 1) for name, does in vars(Repl).items() if name[:3] == "do_"}
 
     def start(self, source: str | None, format: str | None, original: str | None) -> int:
@@ -131,6 +132,13 @@ class Repl(cmd.Cmd):
     def do_hint(self, _: str) -> None:
         """hint: tell the next step"""
         say(teaching.hint(self._open.puzzle, pytracks.hint(self._open.puzzle, **self._teaching)))
+
+    def do_nudge(self, _: str) -> None:
+        """nudge: say where to look; ask again for the technique, and again for the step"""
+        puzzle = self._open.puzzle
+        level = min(3, self._nudged[1] + 1) if self._nudged[0] == puzzle else 1
+        say(teaching.hint(puzzle, pytracks.hint(puzzle, level=level, **self._teaching)))
+        self._nudged = puzzle, level
 
     def do_step(self, _: str) -> None:
         """step: tell the next step, and take it"""

@@ -14,6 +14,8 @@ def hint(puzzle: Puzzle, result: Hint) -> str:
     if result.choice:
         differences = Highlights(conclusions=frozenset(result.choice))
         return "\n".join([wrapped(result.text), board(puzzle, differences, legend=False), "[ ] where two differ"])
+    if result.level < 3:
+        return "\n".join([wrapped(result.text), board(puzzle, Highlights.of(result))])
     if not (result.steps or result.wrong):
         return result.text
     told = " ".join(step.text for step in result.steps)
@@ -47,6 +49,7 @@ def _step(step: Step, label: str, indent: str) -> Iterator[str]:
         yield from _step(inner, "- ", indent + " " * len(label))
 
 
-def grade(result: Grade) -> str:
+def grade(result: Grade, with_score: bool = False) -> str:
     used = [f"{technique.rule} x{technique.uses}" for technique in result.techniques]
-    return f"{result.tier} ({', '.join(used + ['then what-ifs'] * (result.tier == 'expert')) or 'all given'})"
+    heading = f"{result.tier} {result.score}" if with_score else result.tier
+    return f"{heading} ({', '.join(used + ['then what-ifs'] * (result.tier == 'expert')) or 'all given'})"

@@ -1,0 +1,106 @@
+:- module(effort, [easiest_placement/4]).
+:- use_module('../hooks').
+:- use_module('../variables').
+:- use_module('../reasons').
+:- use_module('../model').
+:- use_module('../rulebook').
+:- use_module('../techniques').
+:- use_module(derivation).
+:- use_module(steps).
+:- use_module(trails).
+:- autoload(what_if, [refutable/3, refutation/3]).
+:- use_module(library(apply), [convlist/3, foldl/4, include/3, maplist/3]).
+:- use_module(library(lists), [append/2, append/3, member/2]).
+:- use_module(library(pairs), [pairs_values/2]).
+
+/** <module> The way to the next mark that is least effort
+
+A *placement* is something that any player can write on the board. The way to one may lead through pencil marks,
+which the player has to hold in their head. It uses the lowest tier that leads to a placement at all, and
+within that tier it is the one with the fewest and simplest steps.
+*/
+
+%!  easiest_placement(+Model, +Teacher, -Steps, -Outcome) is det.
+%
+%   Outcome is `reached`, with the Steps to a placement, or `stuck`, with Model taken as far as it goes.
+
+easiest_placement(Model, Teacher, Steps, Outcome) :-
+    settle_plainly(position(Model), Trail, quiet),
+    (   member(Tier, [tricky, hard]),
+        look_further(Trail, Trail, Tier, Model-Teacher, Steps, reached)
+    ->  Outcome = reached
+    ;   look_further(Trail, Trail, expert, Model-Teacher, Steps, Outcome)
+    ).
+
+% Each finding on offer is tried alone. If none leads to a placement, they are all taken, and the next ones tried.
+
+look_further(Latest, Trail, Tier, Model-Teacher, Steps, Outcome) :-
+    model_kind(Model, Kind),
+    (   nearest(Kind, Latest, _-Placement)
+    ->  justified([Placement], Model, Trail, Steps),
+        Outcome = reached
+    ;   on_offer(Tier, Model, Teacher, Founds),
+        Founds \== []
+    ->  convlist(with_effort(Kind), Founds, Keyed),
+        ( keysort(Keyed, [_-Best|_]) -> Taken = [Best] ; Taken = Founds ),
+        settle_plainly(foldl(apply_finding, Taken), Next, Result),
+        (   Result == quiet
+        ->  append(Trail, Next, Longer),
+            look_further(Next, Longer, Tier, Model-Teacher, Steps, Outcome)
+        ;   Outcome = Result
+        )
+    ;   Outcome = stuck
+    ).
+
+on_offer(Tier, Model, Teacher, Founds) :-
+    model_board(Model, Board),
+    kind_of(Board, Kind),
+    findall(Technique, technique(Kind, Tier, Technique), Techniques),
+    maplist(findings(Board), Techniques, Lists),
+    append(Lists, ByTechniques),
+    (   Tier \== expert
+    ->  Founds = ByTechniques
+    ;   short_what_ifs(Model, Teacher, WhatIfs),
+        append(ByTechniques, WhatIfs, Short),
+        ( Short == [], last_resort(Teacher, Model, Found) -> Founds = [Found] ; Founds = Short )
+    ).
+
+short_what_ifs(Model, Teacher, Founds) :-
+    model_board(Model, Board),
+    kind_of(Board, Kind),
+    suspects(Teacher, Model, Suspects),
+    refutable(Kind, Suspects, Refutable),
+    first_few(30, Refutable, Shortest),
+    pairs_values(Shortest, Refuted),
+    maplist(refutation(Board), Refuted, Founds).
+
+with_effort(Kind, Found, Effort-Found) :-
+    findall(Least, ( settle_plainly(apply_finding(Found), Next, quiet), nearest(Kind, Next, Least-_) ), [Effort]).
+
+% The trail is in order of distance from the position, so the nearest placement is among the first.
+
+nearest(Kind, Trail, Nearest) :-
+    include(is_placement(Kind), Trail, Placements),
+    first_few(40, Placements, First),
+    maplist(effort_to(Kind), First, Keyed),
+    keysort(Keyed, [Nearest|_]).
+
+is_placement(Kind, Variable) :-
+    reason(Variable, Reason),
+    compound(Reason),
+    \+ is_silent(Kind, Reason),
+    reason_rule(Reason, Rule),
+    variable_fact(Variable, Fact),
+    hooks:placement(Kind, Rule, Fact).
+
+effort_to(Kind, Variable, Effort-Variable) :-
+    findall(Sum, ( support(Kind, Variable, Reasons), foldl(add_effort(Kind), Reasons, 0, Sum) ), [Effort]).
+
+% An easy step counts 3, and each tier adds 1. So does each link in the chain of a what-if.
+
+add_effort(Kind, Reason, Effort0, Effort) :-
+    reason_rule(Reason, Rule),
+    rule_tier(Kind, Rule, Tier),
+    tier(Tier, Rank),
+    ( Reason = because(what_if, chain(_, Chain), _) -> length(Chain, Links) ; Links = 0 ),
+    Effort is Effort0 + 2 + Rank + Links.

@@ -1,0 +1,36 @@
+:- module(tracks_descriptions, []).
+:- use_module('../core/hooks').
+
+/** <module> The rules of Tracks in words
+*/
+
+hooks:game_rule(tracks, "Lay one track from A to B, with a straight or a curve in each cell that it passes through.").
+hooks:game_rule(tracks, "The track never branches or crosses itself, and there is no other track on the board.").
+hooks:game_rule(tracks, "The hint of a row or column says how many of its cells hold track.").
+hooks:game_rule(tracks, "The given pieces are part of the track.").
+
+hooks:description(tracks, Rule, Text) :-
+    description(Rule, Text).
+
+description(given,           "A given piece or cell is as printed.").
+description(empty_cell,      "No track enters an empty cell.").
+description(adjacency,       "A cell that track points into holds track.").
+description(two_sides,       "Track never branches, so it crosses just two sides of a cell.").
+description(two_ways,        "Track in a cell with only two ways out takes both.").
+description(dead_end,        "A cell with fewer than two ways out is empty.").
+description(line_full,       "A line that has all its track gets no more.").
+description(line_needs_all,  "A line with only as many places as its hint uses them all.").
+description(line_over,       "A line cannot have more track cells than its hint.").
+description(line_short,      "A line cannot have fewer places than its hint.").
+description(totals_differ,   "The row hints and the column hints count the same cells.").
+description(no_loop,         "The two ends of one stretch of track do not join.").
+description(no_early_finish, "A does not meet B while the hints, or a stretch left out, ask for more.").
+description(finished,        "Once A meets B, all else is empty.").
+description(last_cell,       "A line's last track cell adjoins the loose end that has to run on along it.").
+description(shared_fate,     "Where only one more track cell fits, a cell that cannot hold track alone is empty.").
+description(loose_ends,      "Several loose ends that have to run on along a line use up all that it has left.").
+description(straight_run,    "A cell is empty if its track would have to run straight on further than the hint allows.").
+description(last_empty,      "A cell holds track if leaving it empty would empty more cells than the line can spare.").
+description(pocket,          "Track cannot enter an area and leave it through the same cell.").
+description(parity,          "Track crosses the border of any area an even number of times.").
+description(bottleneck,      "If track must leave an area, and all the ways out meet in one cell, that cell holds track.").
