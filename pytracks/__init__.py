@@ -10,6 +10,7 @@ from . import display
 TYPE_CHECKING = False  # Importing it from `typing` would slow every start.
 if TYPE_CHECKING:
     from .api.analysis import analyze as analyze
+    from .api.analysis import analyze_gradually as analyze_gradually
     from .api.batches import batch as batch
     from .api.checking import check as check
     from .api.checking import progress as progress
@@ -49,18 +50,20 @@ if TYPE_CHECKING:
     from .puzzles.drafts import Draft as Draft
     from .puzzles.game import Game as Game
     from .render.highlights import Highlights as Highlights
+    from .results import Advice as Advice
     from .results import Analysis as Analysis
     from .results import Check as Check
     from .results import Explanation as Explanation
     from .results import Grade as Grade
     from .results import Hint as Hint
     from .results import Progress as Progress
+    from .results import Repair as Repair
     from .results import Step as Step
     from .results import Technique as Technique
     from .results import Violation as Violation
 
 _NAMES_IN = {
-    "api.analysis": "analyze",
+    "api.analysis": "analyze analyze_gradually",
     "api.batches": "batch",
     "api.checking": "check progress",
     "api.generating": "generate",
@@ -76,7 +79,7 @@ _NAMES_IN = {
     "puzzles.drafts": "Draft",
     "puzzles.game": "Game",
     "render.highlights": "Highlights",
-    "results": "Analysis Check Explanation Grade Hint Progress Step Technique Violation",
+    "results": "Advice Analysis Check Explanation Grade Hint Progress Repair Step Technique Violation",
 }
 _HOMES = {name: module for module, names in _NAMES_IN.items() for name in names.split()}
 

@@ -3,18 +3,20 @@
 A new field needs a plain default, which is what a pickle from an earlier version then gets.
 """
 
-from .analysis import Analysis
+from .analysis import Advice, Analysis, Repair
 from .checking import Check, Progress, Violation
 from .teaching import TIERS, Explanation, Grade, Hint, Step, Technique, Tier
 
 __all__ = [
     "TIERS",
+    "Advice",
     "Analysis",
     "Check",
     "Explanation",
     "Grade",
     "Hint",
     "Progress",
+    "Repair",
     "Step",
     "Technique",
     "Tier",

@@ -1,18 +1,43 @@
 """What is known about a setter's draft."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
-from ..puzzles import Fact, Puzzle
+from ..puzzles import Fact, Position, Puzzle
+
+
+@dataclass(frozen=True)
+class Repair:
+    """A change of clues that gives a draft a solution. `Draft.edited` takes the `changes`, and `puzzle` has them."""
+
+    changes: tuple[Fact, ...]
+    text: str
+    unique: bool
+    puzzle: Puzzle
+    solution: Puzzle
+
+
+@dataclass(frozen=True)
+class Advice:
+    """What an analysis says on one topic. `items` name the clues or the repairs. Until `final`, more may be proved."""
+
+    topic: Literal["verdict", "repairs", "clash", "spare", "shared", "additions"]
+    text: str
+    items: tuple[str, ...] = ()
+    final: bool = False
 
 
 @dataclass(frozen=True)
 class Analysis:
-    """What is known about a draft. Everything here is proved; `unproved` says what time did not allow.
+    """What is known about a draft. Everything here is proved; `unproved` says what is not.
 
-    - `none`: `clash` is a minimal set of clues that have no solution, together with the walls or the two ends.
+    - `none`: any of `repairs` gives it a solution, and the likeliest come first. `clash` is a minimal set of clues
+      that have no solution, together with the walls or the two ends.
     - `one`: each clue in `spare` could be removed, though perhaps not all at once.
-    - `many`: `shared` is marked with what all solutions have in common, and the clues in `additions` would leave one.
+    - `many`: `shared` is marked with what all solutions have in common, and they differ in the `loose` cells. The
+      clues in `additions` would leave one.
+
+    `mended` is the draft with its additions or its first repair made, and `advice` is all of this in words.
     """
 
     puzzle: Puzzle
@@ -24,3 +49,7 @@ class Analysis:
     shared: Puzzle | None = None
     additions: tuple[Fact, ...] = ()
     unproved: tuple[str, ...] = ()
+    repairs: tuple[Repair, ...] = field(default=(), compare=False)
+    loose: tuple[Position, ...] = field(default=(), compare=False)
+    mended: Puzzle | None = field(default=None, compare=False)
+    advice: tuple[Advice, ...] = field(default=(), compare=False)

@@ -1,6 +1,7 @@
 :- module(analysing_tasks, [analysing/3]).
 :- use_module('../parts').
 :- use_module('../../core/analysis/analysis').
+:- use_module('../../core/analysis/advice').
 
 /** <module> The analysis of a draft
 */
@@ -9,8 +10,13 @@
 
 %!  analysing(+Task, +Kind, :Reply) is det.
 %
-%   Carry out Task on a puzzle of Kind.
+%   Carry out Task on a puzzle of Kind. Each reply is found(Finding, Words).
 
 analysing(analyze(Description), Kind, Reply) :-
     load_part(Kind, wording),
-    analyse_puzzle(puzzle(Kind, Description), Reply).
+    load_part(Kind, mending),
+    analyse_puzzle(puzzle(Kind, Description), reply_in_words(Kind, Reply)).
+
+reply_in_words(Kind, Reply, Finding) :-
+    finding_words(Kind, Finding, Words),
+    call(Reply, found(Finding, Words)).

@@ -1,4 +1,4 @@
-:- module(additions, [additions/2]).
+:- module(additions, [additions/5]).
 :- use_module('../hooks').
 :- use_module('../variables').
 :- use_module('../propagation').
@@ -8,8 +8,7 @@
 :- use_module(trials).
 :- use_module(library(apply), [foldl/6, partition/4]).
 :- use_module(library(lists), [append/3, max_member/2, member/2, nth1/3, nth1/4]).
-:- use_module(library(ordsets), [ord_memberchk/2]).
-:- use_module(library(solution_sequences), [limit/2]).
+:- use_module(library(solution_sequences), [distinct/2, limit/2]).
 
 /** <module> A few more clues that leave one solution
 
@@ -19,82 +18,84 @@ rival, and drop the clues that later ones have made needless. Some solutions tak
 others, so on a small board several are tried.
 */
 
-:- meta_predicate additions(+, 1), single_out(+, +, +, 1), tell_if_fewer(+, 1, +), prune(+, +, +, 1).
+:- fields([target(full,                 % the puzzle with every clue that the solution bears out
+                  values)]).
 
-%!  additions(+Puzzle, :Tell) is det.
+:- meta_predicate additions(+, +, +, 1, -).
+
+%!  additions(+Puzzle, +Solutions, +Known, :Tell, -Fewest) is det.
 %
-%   Puzzle has several solutions. Tell ever smaller sets additions(Facts) that make it unique, or
-%   nothing if none is found.
+%   Solutions are lists of values that solve Puzzle, and Known has those that all its solutions share. Tell
+%   ever smaller sets additions(Facts) that make it unique. Fewest is the last, or [] if none is found.
 
-additions(Puzzle, Tell) :-
-    puzzle_model(Puzzle, Original),
-    model_clues(Original, Clues),
-    variable_facts(Clues, Facts),
-    sort(Facts, Printed),
-    model_variables(Original, Variables),
-    length(Variables, Size),
+additions(Puzzle, Solutions, Known, Tell, Fewest) :-
+    puzzle_clues(Puzzle, Printed),
+    length(Known, Size),
     Tries is max(1, min(12, 1000 // Size)),
-    findall(Full-Values, limit(Tries, distinguishable(Puzzle, Full, Values)), Targets),
-    Fewest = fewest(inf),
-    forall(member(Full-Values, Targets), single_out(Full, Values, Printed, tell_if_fewer(Fewest, Tell))).
+    Best = best([]),
+    (   limit(Tries, distinct(Values, target(Puzzle, Solutions, Known, target{full: Full, values: Values}))),
+        single_out(Full, Values, Known, Printed, tell_if_fewer(Best, Tell)),
+        Best = best([_])
+    ->  true
+    ;   true
+    ),
+    Best = best(Fewest).
 
-single_out(Full, Values, Printed, Tell) :-
+single_out(Full, Values, Known, Printed, Tell) :-
     puzzle_model(Full, Model),
     model_clues(Model, Clues),
-    partition(printed(Printed), Clues, Fixed, Candidates),
-    clue_search(Model, Fixed, Search),
+    partition(clue_among(Printed), Clues, Fixed, Candidates),
+    clue_search(Model, Fixed, Known, Search),
     forbid_solution(Search, Model, Values),
     grow(Candidates, [], Search, Enough),
-    prune(Enough, [], Search, Tell).
+    prune(Enough, [], Search, Tell),
+    !.
 
-tell_if_fewer(Fewest, Tell, Facts) :-
+tell_if_fewer(Best, Tell, Facts) :-
     length(Facts, Count),
-    (   arg(1, Fewest, Least), Count < Least
-    ->  nb_setarg(1, Fewest, Count),
+    (   Best = best(Fewest), length(Fewest, Least), between(1, Count, Least)
+    ->  true
+    ;   nb_setarg(1, Best, Facts),
         call(Tell, additions(Facts))
-    ;   true
     ).
 
-printed(Facts, Clue) :-
-    variable_fact(Clue, Fact),
-    ord_memberchk(Fact, Facts).
+% The solutions in hand are tried first. Steering away from each pattern of lights that has a twin then finds
+% one quickly on a large board, but may overlook one. Plain enumeration makes up for that on a small board.
 
-% Steering away from each pattern of lights that has a twin finds a solution quickly on a large board,
-% but may overlook one. Plain enumeration makes up for that on a small board.
-
-distinguishable(Puzzle, Full, Values) :-
-    (   once(steered(Puzzle, Full, Values))
-    ;   enumerated(Puzzle, Full, Values)
+target(Puzzle, Solutions, Known, Target) :-
+    (   member(Values, Solutions),
+        puzzle_model(Puzzle, Model),
+        model_variables(Model, Variables),
+        values_of(Variables, Values),
+        twin_difference(Puzzle, Model, Target, [])
+    ;   once(steered(Puzzle, Known, Target))
+    ;   puzzle_model(Puzzle, Model),
+        limit(200, solution(Model)),
+        twin_difference(Puzzle, Model, Target, [])
     ).
 
-steered(Puzzle, Full, Values) :-
+steered(Puzzle, Known, Target) :-
     puzzle_model(Puzzle, Model),
     model_clues(Model, Clues),
-    clue_search(Model, Clues, Search),
+    clue_search(Model, Clues, Known, Search),
     between(1, 200, _),
     (   search(Search, alone, inf, solved)
-    ->  without_twin(Puzzle, Model, Full, Values, Telltale),
-        (   Telltale == []
+    ->  twin_difference(Puzzle, Model, Target, Difference),
+        (   Difference == []
         ->  true
-        ;   forbid(Search, Telltale),
+        ;   forbid(Search, Difference),
             fail
         )
     ;   !,
         fail
     ).
 
-enumerated(Puzzle, Full, Values) :-
-    puzzle_model(Puzzle, Model),
-    limit(200, solution(Model)),
-    without_twin(Puzzle, Model, Full, Values, Telltale),
-    Telltale == [].
+% Difference is what is on in the solution that Model holds, but off in a twin that no clue tells from it.
 
-% Telltale is what is on in the solution that Model holds, but off in a twin that no clue tells from it.
-
-without_twin(Puzzle, Model, Full, Values, Telltale) :-
+twin_difference(Puzzle, Model, target{full: Full, values: Values}, Difference) :-
     checked_answer(Puzzle, Model, Answer),
     Puzzle = puzzle(Kind, Description),
-    hooks:fully_clued(Kind, Description, Answer, WithAll),
+    once(hooks:fully_clued(Kind, Description, Answer, WithAll)),
     Full = puzzle(Kind, WithAll),
     model_variables(Model, Variables),
     values_of(Variables, Values),
@@ -102,11 +103,12 @@ without_twin(Puzzle, Model, Full, Values, Telltale) :-
     model_variables(Clued, CluedVariables),
     findall(Twin, once(( solution(Clued), values_of(CluedVariables, Twin), Twin \== Values )), Twins),
     (   Twins = [Twin]
-    ->  foldl(telltale, Variables, Values, Twin, Telltale, [])
-    ;   Telltale = []
-    ).
+    ->  foldl(on_here_only, Variables, Values, Twin, Found, [])
+    ;   Found = []
+    ),
+    Difference = Found.
 
-telltale(Variable, Value, Other) -->
+on_here_only(Variable, Value, Other) -->
     ( { Value == on, Other == off } -> [Variable-on] ; [] ).
 
 % When the search runs out of budget there is no rival to go by, and any clue may help.
@@ -146,16 +148,14 @@ reach(Clue, Reach) :-
 
 prune(Clues, Needed, Search, Tell) :-
     append(Needed, Clues, All),
-    variable_facts(All, Facts),
-    sort(Facts, Sorted),
-    call(Tell, Sorted),
+    clue_facts(All, Facts),
+    call(Tell, Facts),
     prune_next(Clues, Needed, Search, Tell).
 
 prune_next([], _, _, _).
 prune_next([Clue|Clues], Needed, Search, Tell) :-
     append(Needed, Clues, Others),
-    all_to(Others, on, Literals),
-    (   outcome(Search, Literals, 300, impossible(_))
+    (   outcome_with(Search, Others, 300, impossible(_))
     ->  prune(Clues, Needed, Search, Tell)
     ;   prune_next(Clues, [Clue|Needed], Search, Tell)
     ).

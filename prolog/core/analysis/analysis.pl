@@ -4,23 +4,31 @@
 :- use_module('../solutions').
 :- use_module('../teach/lessons').
 :- use_module(clashes).
+:- use_module(repairs).
 :- use_module(spares).
-:- use_module(common).
+:- use_module(shared_values).
 :- use_module(additions).
-:- use_module(library(solution_sequences), [limit/2]).
+:- use_module(library(solution_sequences), [call_nth/2, limit/2]).
 
 /** <module> What a setter should do next
 
-Each finding is told as soon as it is proved, so that a time limit costs only the rest:
+Each finding is told as soon as it is proved, so that a time limit costs only the rest. The verdict comes first:
 
-  - solution(Answer): at most twice
   - none(Cause): there is no solution
+  - solution(Answer), and then either `unique` or second_solution(Answer)
+
+Then come the topics of that verdict:
+
+  - repair(Rank, Changes, Answer, Solutions): these changes of clues give a solution; see repairs.pl
   - clash(Facts): these clues have no solution; told again as the set shrinks
-  - `unique`: there is no second solution
-  - spare(Fact): there is none without this clue either
+  - spare(Facts): there is no second solution without any one of these clues either
   - shared(Facts): these hold in every solution
+  - loose(Facts): these hold in some solutions only
   - additions(Facts): these further clues leave one solution; told again as the set shrinks
-  - finished(Part): there is no more to say about clash, spare, shared or additions
+  - finished(Topic, Found): there is no more to say of repairs, clash, spare, shared or additions.
+    Found is `some` or `none`.
+
+Effort is counted in conflicts and never in seconds, so a draft always gets the same findings.
 */
 
 :- meta_predicate analyse_puzzle(+, 1).
@@ -33,26 +41,49 @@ analyse_puzzle(Puzzle, Tell) :-
     puzzle_model(Puzzle, Model),
     model_variables(Model, Variables),
     findall(Values,
-            ( limit(2, solution(Model)),
+            ( limit(2, call_nth(solution(Model), Number)),
               checked_answer(Puzzle, Model, Answer),
-              call(Tell, solution(Answer)),
+              ( Number == 1 -> call(Tell, solution(Answer)) ; call(Tell, second_solution(Answer)) ),
               values_of(Variables, Values)
             ),
             Solutions),
-    advise(Solutions, Puzzle, Model, Tell).
+    (   Solutions = [_, _]
+    ->  several_solutions(Puzzle, Model, Solutions, Tell)
+    ;   Solutions = [Values]
+    ->  one_solution(Puzzle, Model, Values, Tell)
+    ;   no_solution(Puzzle, Model, Tell)
+    ).
 
-advise([], Puzzle, Model, Tell) :-
+no_solution(Puzzle, Model, Tell) :-
     no_solution_cause(Puzzle, Cause),
     call(Tell, none(Cause)),
-    clashing_clues(Model, Tell),
-    call(Tell, finished(clash)).
-advise([Values], _, Model, Tell) :-
+    first_clash(Model, Tell, Clash),
+    clash_facts(Clash, Facts),
+    repairs(Puzzle, Facts, Tell, Best),
+    finish(repairs, Best \== none, Tell),
+    smallest_clash(Clash, Tell, Clues),
+    finish(clash, Clues \== [], Tell).
+
+one_solution(Puzzle, Model, Values, Tell) :-
     call(Tell, unique),
-    spare_clues(Model, Values, Tell),
-    call(Tell, finished(spare)).
-advise([_, _], Puzzle, Model, Tell) :-
-    evident_values(Model, Tell),
-    additions(Puzzle, Tell),
-    call(Tell, finished(additions)),
-    shared_values(Model, Tell),
-    call(Tell, finished(shared)).
+    spare_clues(Puzzle, Model, Values, Tell, Spare),
+    finish(spare, Spare \== [], Tell).
+
+% Knowing what is shared makes the additions far quicker to find. They matter more, though, so they do not
+% wait for a hard proof.
+
+several_solutions(Puzzle, Model, Solutions, Tell) :-
+    shared_questions(Model, Solutions, Tell, Known, Questions),
+    answer_questions(Questions, 2000, Tell, Left),
+    ( Left == [] -> finish(shared, true, Tell) ; true ),
+    additions(Puzzle, Solutions, Known, Tell, Additions),
+    finish(additions, Additions \== [], Tell),
+    (   Left == []
+    ->  true
+    ;   answer_questions(Left, inf, Tell, _),
+        finish(shared, true, Tell)
+    ).
+
+finish(Topic, FoundSome, Tell) :-
+    ( call(FoundSome) -> Found = some ; Found = none ),
+    call(Tell, finished(Topic, Found)).

@@ -1,4 +1,4 @@
-:- module(clashes, [clashing_clues/2]).
+:- module(clashes, [first_clash/3, clash_facts/2, smallest_clash/3]).
 :- use_module('../variables').
 :- use_module('../model').
 :- use_module(trials).
@@ -10,47 +10,58 @@
 Drop each clue in turn. If the rest still have no solution, keep only those that the search blames.
 */
 
-:- meta_predicate clashing_clues(+, 1).
+:- meta_predicate first_clash(+, 1, -), smallest_clash(+, 1, -).
 
-%!  clashing_clues(+Model, :Tell) is det.
+%!  first_clash(+Model, :Tell, -Clash) is det.
 %
-%   Model has no solution. Tell ever smaller sets clash(Facts) of clues that have none, ending with one
-%   that has a solution once any clue is dropped.
+%   Model has no solution. Clash holds those of its clues that a short search blames, or else all of them.
 
-clashing_clues(Model, Tell) :-
+first_clash(Model, Tell, clash(Search, Core)) :-
     (   clue_search(Model, [], Search)
     ->  model_clues(Model, Clues),
-        blame(Search, Clues, inf, impossible(Core)),
-        tell_clash(Core, Tell),
-        shrink(Core, [], [], 200, Search, Tell)
-    ;   tell_clash([], Tell)
+        (   outcome_with(Search, Clues, 100, impossible(Core))
+        ->  tell_clash(Core, Tell)
+        ;   Core = Clues
+        )
+    ;   Core = []
     ).
 
-blame(Search, Clues, Budget, Outcome) :-
-    all_to(Clues, on, Literals),
-    outcome(Search, Literals, Budget, Outcome).
+%!  clash_facts(+Clash, -Facts) is det.
+%
+%   Facts is the ordered set of the clues of Clash.
 
-shrink([], Needed, Undecided, Budget, Search, Tell) :-
+clash_facts(clash(_, Clues), Facts) :-
+    clue_facts(Clues, Facts).
+
+%!  smallest_clash(+Clash, :Tell, -Needed) is det.
+%
+%   Tell ever smaller sets clash(Facts) of clues that have no solution. The last are the clues Needed, which
+%   have one once any of them is dropped.
+
+smallest_clash(clash(Search, Clues), Tell, Needed) :-
+    shrink(Clues, [], [], 200, Search, Tell, Needed),
+    tell_clash(Needed, Tell).
+
+shrink([], Needed, Undecided, Budget, Search, Tell, Final) :-
     (   Undecided == []
-    ->  true
+    ->  Final = Needed
     ;   more_budget(Budget, More),
-        shrink(Undecided, Needed, [], More, Search, Tell)
+        shrink(Undecided, Needed, [], More, Search, Tell, Final)
     ).
-shrink([Clue|Clues], Needed, Undecided, Budget, Search, Tell) :-
+shrink([Clue|Clues], Needed, Undecided, Budget, Search, Tell, Final) :-
     append(Undecided, Clues, Doubtful),
     append(Needed, Doubtful, Others),
-    blame(Search, Others, Budget, Outcome),
+    outcome_with(Search, Others, Budget, Outcome),
     (   Outcome = impossible(Core)
     ->  tell_clash(Core, Tell),
         include(among(Core), Clues, Left),
         include(among(Core), Undecided, StillUndecided),
-        shrink(Left, Needed, StillUndecided, Budget, Search, Tell)
+        shrink(Left, Needed, StillUndecided, Budget, Search, Tell, Final)
     ;   Outcome == solved
-    ->  shrink(Clues, [Clue|Needed], Undecided, Budget, Search, Tell)
-    ;   shrink(Clues, Needed, [Clue|Undecided], Budget, Search, Tell)
+    ->  shrink(Clues, [Clue|Needed], Undecided, Budget, Search, Tell, Final)
+    ;   shrink(Clues, Needed, [Clue|Undecided], Budget, Search, Tell, Final)
     ).
 
 tell_clash(Clues, Tell) :-
-    variable_facts(Clues, Facts),
-    sort(Facts, Sorted),
-    call(Tell, clash(Sorted)).
+    clue_facts(Clues, Facts),
+    call(Tell, clash(Facts)).

@@ -1,10 +1,11 @@
-:- module(spares, [spare_clues/3]).
+:- module(spares, [spare_clues/5]).
+:- use_module('../hooks').
 :- use_module('../variables').
 :- use_module('../propagation').
 :- use_module('../model').
 :- use_module('../halves').
 :- use_module(trials).
-:- use_module(library(apply), [exclude/3, maplist/2]).
+:- use_module(library(apply), [include/3, maplist/2, maplist/3, partition/4]).
 :- use_module(library(lists), [append/3]).
 
 /** <module> The clues that a unique puzzle could do without
@@ -12,56 +13,86 @@
 With the one solution forbidden, a clue is spare if the others leave no solution at all.
 */
 
-:- meta_predicate spare_clues(+, +, 1).
+:- fields([ doubt(clue,
+                  standing),            % undecided, spare or needed; it survives backtracking
+            round(search, budget, tell)
+          ]).
 
-%!  spare_clues(+Model, +Values, :Tell) is det.
+:- meta_predicate spare_clues(+, +, +, 1, -).
+
+%!  spare_clues(+Puzzle, +Model, +Values, :Tell, -Spare) is det.
 %
-%   Values is the only solution of Model. Tell spare(Fact) for each clue that it stays so without.
+%   Values is the only solution of Model, and stays so without any one of the clues Spare. Tell spare(Facts)
+%   for them as they are found.
 
-spare_clues(Model, Values, Tell) :-
+spare_clues(Puzzle, Model, Values, Tell, Spare) :-
     model_clues(Model, Clues),
-    (   clue_search(Model, [], Search),
+    partition(is_implied(Puzzle), Clues, Implied, Others),
+    tell_spare(Implied, Tell),
+    maplist(new_doubt, Others, Doubts),
+    (   clue_search(Model, Implied, Search),
         forbid_solution(Search, Model, Values)
-    ->  spare_rounds(Clues, [], 200, Search, undecided([]), Tell)
-    ;   maplist(tell_spare(Tell), Clues)
-    ).
+    ->  rounds(Doubts, round{search: Search, budget: 200, tell: Tell})
+    ;   found_spare(Doubts, Tell)
+    ),
+    include(stands(spare), Doubts, Proved),
+    maplist(doubt_clue, Proved, Found),
+    append(Implied, Found, Spare).
 
-spare_rounds(Clues, Done, Budget, Search, Undecided, Tell) :-
-    nb_linkarg(1, Undecided, []),
-    \+ \+ each_without(Clues, Done, Budget, Search, Undecided, Tell),
-    arg(1, Undecided, Left),
-    (   Left == []
+is_implied(puzzle(Kind, Description), Clue) :-
+    literal_fact(Clue-on, Fact),
+    hooks:implied_clue(Kind, Description, Fact).
+
+new_doubt(Clue, doubt{clue: Clue, standing: undecided}).
+
+doubt_clue(doubt{clue: Clue}, Clue).
+
+stands(Standing, doubt{standing: Standing}).
+
+rounds(Doubts, Round) :-
+    partition(stands(undecided), Doubts, Undecided, Decided),
+    (   Undecided == []
     ->  true
-    ;   exclude(among(Left), Clues, Decided),
-        append(Decided, Done, AllDone),
+    ;   \+ \+ each_without(Undecided, Decided, Round),
+        Round = round{search: Search, budget: Budget, tell: Tell},
         more_budget(Budget, More),
-        spare_rounds(Left, AllDone, More, Search, Undecided, Tell)
+        rounds(Doubts, round{search: Search, budget: More, tell: Tell})
     ).
 
 % Halving lets the tests of neighbouring clues share the propagation of all the others.
 
-each_without(Clues, Others, Budget, Search, Undecided, Tell) :-
-    all_to(Others, on, Literals),
+each_without(Doubts, Others, Round) :-
+    Round = round{search: Search, budget: Budget, tell: Tell},
+    maplist(doubt_clue, Others, Clues),
+    all_to(Clues, on, Literals),
     (   assume(Literals, 1)
-    ->  (   Clues = [Clue]
+    ->  (   Doubts = [Doubt]
         ->  outcome(Search, [], Budget, Outcome),
-            spare_outcome(Outcome, Clue, Undecided, Tell)
-        ;   Clues == []
-        ->  true
-        ;   halves(Clues, Front, Back),
-            \+ \+ each_without(Front, Back, Budget, Search, Undecided, Tell),
-            \+ \+ each_without(Back, Front, Budget, Search, Undecided, Tell)
+            decide(Outcome, Doubt, Tell)
+        ;   halves(Doubts, Front, Back),
+            \+ \+ each_without(Front, Back, Round),
+            \+ \+ each_without(Back, Front, Round)
         )
-    ;   maplist(tell_spare(Tell), Clues)
+    ;   found_spare(Doubts, Tell)
     ).
 
-spare_outcome(solved, _, _, _).
-spare_outcome(impossible(_), Clue, _, Tell) :-
-    tell_spare(Tell, Clue).
-spare_outcome(undecided, Clue, Undecided, _) :-
-    arg(1, Undecided, Others),
-    nb_linkarg(1, Undecided, [Clue|Others]).
+decide(solved, Doubt, _) :-
+    link_field(Doubt, doubt{standing: needed}).
+decide(impossible(_), Doubt, Tell) :-
+    found_spare([Doubt], Tell).
+decide(undecided, _, _).
 
-tell_spare(Tell, Clue) :-
-    variable_fact(Clue, Fact),
-    call(Tell, spare(Fact)).
+found_spare(Doubts, Tell) :-
+    maplist(mark_spare, Doubts, Clues),
+    tell_spare(Clues, Tell).
+
+mark_spare(Doubt, Clue) :-
+    link_field(Doubt, doubt{standing: spare}),
+    doubt_clue(Doubt, Clue).
+
+tell_spare(Clues, Tell) :-
+    (   Clues == []
+    ->  true
+    ;   clue_facts(Clues, Facts),
+        call(Tell, spare(Facts))
+    ).

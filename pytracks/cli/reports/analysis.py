@@ -1,76 +1,61 @@
-"""An analysis as text."""
+"""An analysis as text: each piece of its advice, with the board that goes with it."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from ...kinds import kind_of
-from ...puzzles import NO_TRACK, SOME_TRACK, Fact, Position, filled_cells
+from ...puzzles import Fact, Position, filled_cells
 from ...render.highlights import Highlights
-from ...results import Analysis
+from ...results import Advice, Analysis
 from .boards import beside, board, wrapped
+
+_REPAIRS_SHOWN = 8
 
 
 def analysis(result: Analysis) -> str:
-    advice = {"none": _no_solution, "one": _one_solution, "many": _many_solutions, "unknown": _undecided}
-    return "\n".join(
-        [*advice[result.verdict](result), *(f"Not proved within the limits: {text}." for text in result.unproved)]
-    )
+    return "\n".join(as_proved([result]))
 
 
-def _undecided(result: Analysis) -> Iterator[str]:
-    yield "At least one solution." if result.solutions else "Undecided."
-    yield from map(board, result.solutions)
+def as_proved(stages: Iterable[Analysis]) -> Iterator[str]:
+    """The report on the last of the stages, with each part given as soon as it can no longer change."""
+    told = 0
+    for result in stages:
+        final = [advice for advice in result.advice if advice.final]
+        for advice in final[told:]:
+            yield from _part(result, advice)
+        told = len(final)
+    for advice in result.advice[told:]:
+        yield from _part(result, advice)
+    for text in result.unproved:
+        yield f"Not proved within the limits: {text}."
+    if result.verdict == "one":
+        marked = board(result.puzzle, Highlights(conclusions=_places(result.spare)), legend=False)
+        yield beside(marked, board(result.solutions[0]))
 
 
-def _no_solution(result: Analysis) -> Iterator[str]:
-    yield wrapped(f"No solution. {result.cause}")
-    fixed = kind_of(result.puzzle).fixed_clues
-    if result.clash:
-        minimal = "" if result.unproved else " Without any one of them, the others can."
-        yield wrapped(f"With {fixed}, these clues cannot all hold, so look for the mistake among them.{minimal}")
-        yield from _clues(result.clash)
-        yield board(result.puzzle, Highlights(errors=_places(result.clash)), legend=False)
-    elif not result.unproved:
-        yield f"No track can join {fixed}, whatever the other clues."
+def _part(result: Analysis, advice: Advice) -> Iterator[str]:
+    may_be_long = result.verdict == "none"
+    yield wrapped(advice.text) if may_be_long else advice.text
+    shown = advice.items[:_REPAIRS_SHOWN] if advice.topic == "repairs" else advice.items
+    yield from (f"  {item}" for item in shown)
+    if more := len(advice.items) - len(shown):
+        yield f"  ... and {more} more, which --json lists."
+    match advice.topic, result.verdict:
+        case "verdict", "unknown":
+            yield from map(board, result.solutions)
+        case "verdict", "many":
+            marked = Highlights(conclusions=_differences(result))
+            yield beside(*(board(solution, marked, legend=False) for solution in result.solutions))
+        case "clash", _ if result.clash:
+            yield board(result.puzzle, Highlights(errors=_places(result.clash)), legend=False)
+        case "shared", _ if result.shared:
+            yield board(result.shared)
 
 
-def _one_solution(result: Analysis) -> Iterator[str]:
-    yield "One solution, proved."
-    if result.spare:
-        yield "It stays unique without any one of these clues, marked [ ]. Analyze again after removing one."
-        yield from _clues(result.spare)
-    elif not result.unproved:
-        yield "Every clue is needed."
-    yield beside(board(result.puzzle, Highlights(conclusions=_places(result.spare)), False), board(result.solutions[0]))
-
-
-def _many_solutions(result: Analysis) -> Iterator[str]:
-    one, other = (solution.rows for solution in result.solutions)
-    differences = frozenset(
-        (row, column) for a, b in ((one, other), (other, one)) for row, column, symbol in filled_cells(a)
-        if symbol != b[row - 1][column - 1]
-    )  # fmt: skip
-    yield "Many solutions. Here are two, which differ where marked [ ]:"
-    yield beside(*(board(solution, Highlights(conclusions=differences), False) for solution in result.solutions))
-    if result.shared:
-        yield "All solutions share these cells:"
-        yield board(result.shared)
-    if result.additions:
-        yield "Adding these clues makes it unique:"
-        yield from _clues(result.additions)
-    elif not result.unproved:
-        yield "No numbers were found that would make it unique. Add or move a wall where the two differ."
+def _differences(result: Analysis) -> frozenset[Position]:
+    one, other = (set(filled_cells(solution.rows)) for solution in result.solutions)
+    return frozenset((row, column) for row, column, _ in one ^ other)
 
 
 def _places(clues: Iterable[Fact]) -> frozenset[Position]:
     return frozenset((clue.row, clue.column) for clue in clues)
-
-
-def _clues(clues: Iterable[Fact]) -> Iterator[str]:
-    for about, row, column, value in clues:
-        if about in ("row", "column"):
-            yield f"  the hint {value} of {about} {row or column}"
-        else:
-            symbol = (SOME_TRACK if value else NO_TRACK) if about == "track" else value
-            yield f"  the {symbol} at row {row}, column {column}"

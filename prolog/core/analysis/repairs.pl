@@ -1,0 +1,128 @@
+:- module(repairs, [repairs/4]).
+:- use_module('../hooks').
+:- use_module('../model').
+:- use_module('../solutions').
+:- use_module(culprits).
+:- use_module(trials).
+:- use_module(library(apply), [foldl/4, maplist/3]).
+:- use_module(library(lists), [member/2]).
+:- use_module(library(ordsets), [ord_memberchk/2]).
+:- use_module(library(pairs), [group_pairs_by_key/2]).
+:- use_module(library(solution_sequences), [limit/2]).
+
+/** <module> The smallest changes of clues that give a draft a solution
+
+The likeliest slips are tried first: two neighbours swapped, and one clue altered. Unless one of those leaves
+exactly one solution, clues further apart are swapped too. If nothing has helped at all, several clues are
+changed together. Each repair is proved by solving the changed puzzle from the start.
+*/
+
+:- meta_predicate repairs(+, +, 1, -).
+
+%!  repairs(+Puzzle, +Clash, :Tell, -Best) is det.
+%
+%   Puzzle has no solution, and nor have the facts Clash, which are among its clues. Tell each
+%   repair(Rank, Changes, Answer, Solutions), where Solutions is `one` or `many` and the lowest Rank is the
+%   likeliest. Best is the fewest Solutions of any, or `none`.
+
+repairs(Puzzle, Clash, Tell, Best) :-
+    puzzle_clues(Puzzle, Clues),
+    Trial = trial(Puzzle, Tell),
+    swaps(Puzzle, Clash, Near, Far),
+    foldl(try(Trial, neighbours_swapped), Near, none, Best1),
+    alterations(Puzzle, Clues, Clash, Alterations),
+    foldl(alter(Trial), Alterations, Best1, Best2),
+    ( Best2 == one -> Best3 = one ; foldl(try(Trial, swapped), Far, Best2, Best3) ),
+    ( Best3 == none -> change_several(Trial, Best) ; Best = Best3 ).
+
+% A change that touches no clue of the clash leaves it standing.
+
+swaps(puzzle(Kind, Description), Clash, Near, Far) :-
+    findall(Distance-[change(One, OtherValue), change(Other, Value)],
+            ( hooks:swap(Kind, Description, One, Other, Distance),
+              once(( ord_memberchk(One, Clash) ; ord_memberchk(Other, Clash) )),
+              One = fact(_, _, _, Value),
+              Other = fact(_, _, _, OtherValue)
+            ),
+            Unsorted),
+    keysort(Unsorted, Swaps),
+    findall(Changes, member(1-Changes, Swaps), Near),
+    findall(Changes, ( member(Distance-Changes, Swaps), Distance > 1 ), Far).
+
+% Alterations are pairs Clue-Values. Where a clue has several values to try, it is quicker to ask first whether
+% there is a solution without it. What the model takes for granted, such as an end, is in no clash.
+
+alterations(Puzzle, Clues, Clash, Alterations) :-
+    Puzzle = puzzle(Kind, Description),
+    findall(Clue-Value,
+            ( hooks:alteration(Kind, Description, Clue, Value),
+              ( ord_memberchk(Clue, Clues) -> ord_memberchk(Clue, Clash) ; true )
+            ),
+            Pairs),
+    group_pairs_by_key(Pairs, Groups),
+    findall(Clue, ( member(Clue-[_, _|_], Groups), ord_memberchk(Clue, Clash) ), Unsorted),
+    sort(Unsorted, Suspects),
+    lone_culprits(Puzzle, Suspects, Culprits),
+    findall(Alteration,
+            ( member(Clue-Values, Groups),
+              (   ord_memberchk(Clue, Culprits)
+              ->  Alteration = culprit(Clue, Values)
+              ;   \+ ord_memberchk(Clue, Suspects),
+                  Alteration = untested(Clue, Values)
+              )
+            ),
+            Alterations).
+
+alter(Trial, Alteration, Best0, Best) :-
+    Alteration =.. [Standing, Clue, Values],
+    findall([change(Clue, Value)], member(Value, Values), Each),
+    foldl(try(Trial, altered), Each, none, Found),
+    (   Found == none, Standing == culprit
+    ->  try(Trial, removed, [change(Clue, none)], Best0, Best)
+    ;   better(Best0, Found, Best)
+    ).
+
+change_several(Trial, Best) :-
+    Trial = trial(Puzzle, _),
+    (   joint_culprits(Puzzle, Culprits, Answer),
+        Puzzle = puzzle(Kind, _),
+        maplist(change_to_suit(Kind, Answer), Culprits, Changes)
+    ->  try(Trial, several, Changes, none, Best)
+    ;   Best = none
+    ).
+
+change_to_suit(Kind, Answer, Clue, change(Clue, Value)) :-
+    hooks:value_in_answer(Kind, Answer, Clue, Value).
+
+try(trial(puzzle(Kind, Description), Tell), Slip, Changes, Best0, Best) :-
+    hooks:edited(Kind, Description, Changes, Edited),
+    Mended = puzzle(Kind, Edited),
+    findall(Answer,
+            ( puzzle_model(Mended, Model),
+              limit(2, solution(Model)),
+              checked_answer(Mended, Model, Answer)
+            ),
+            Answers),
+    (   Answers = [First|Others]
+    ->  ( Others == [] -> Solutions = one ; Solutions = many ),
+        preference(Solutions, Uniqueness),
+        likelihood(Slip, Likelihood),
+        call(Tell, repair([Uniqueness, Likelihood], Changes, First, Solutions)),
+        better(Best0, Solutions, Best)
+    ;   Best = Best0
+    ).
+
+better(One, Other, Best) :-
+    preference(One, Rank),
+    preference(Other, OtherRank),
+    ( Rank =< OtherRank -> Best = One ; Best = Other ).
+
+preference(one,  1).
+preference(many, 2).
+preference(none, 3).
+
+likelihood(neighbours_swapped, 1).
+likelihood(altered,            2).
+likelihood(swapped,            3).
+likelihood(removed,            4).
+likelihood(several,            5).

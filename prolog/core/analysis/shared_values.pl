@@ -1,0 +1,142 @@
+:- module(shared_values, [shared_questions/5, answer_questions/4]).
+:- use_module('../variables').
+:- use_module('../propagation').
+:- use_module('../solutions').
+:- use_module('../search/search').
+:- use_module('../model').
+:- use_module(trials).
+:- use_module(library(apply), [exclude/3, foldl/4, include/3, maplist/2, maplist/3, maplist/4, partition/4]).
+:- use_module(library(lists), [append/3]).
+
+/** <module> What all solutions have in common
+
+The *candidates* are the values on which the solutions seen so far agree. Ask for a solution that differs in any
+of them. If there is one, it clears all those that it differs in. If there is none, one proof has served for all.
+*/
+
+:- fields([ candidate(variable, value,
+                      known),           % bound to the value once that is proved
+            question(search, candidates)
+          ]).
+
+:- meta_predicate shared_questions(+, +, 1, -, -), answer_questions(+, +, 1, -).
+
+%!  shared_questions(+Model, +Solutions, :Tell, -Known, -Questions) is det.
+%
+%   Solutions are two lists of values that solve Model. Tell what inference and their differences show at once.
+%   Known has a value for each variable that is proved to be shared, and answering Questions binds the rest.
+
+shared_questions(Model, [One, Other], Tell, Known, Questions) :-
+    what_is_left(Model, Board, Regions),
+    model_variables(Model, Variables),
+    maplist(candidate, Variables, One, Known, All),
+    exclude(is_in_doubt, All, Evident),
+    proved(Evident, Tell),
+    agreeing(All, Other, Agreeing, Differing),
+    tell_facts(Differing, loose, Tell),
+    include(is_in_doubt, Agreeing, Candidates),
+    by_region(Regions, Candidates, Groups),
+    foldl(question(Board), Regions, Groups, Questions, []).
+
+candidate(Variable, Value, Known, candidate{variable: Variable, value: Value, known: Known}).
+
+is_in_doubt(candidate{variable: Variable}) :-
+    is_open(Variable).
+
+% Giving each variable its region's number for a moment sorts the candidates without comparing variables.
+
+by_region(Regions, Candidates, Groups) :-
+    findall(Numbers,
+            ( foldl(number_region, Regions, 1, _),
+              maplist(present_value, Candidates, Numbers)
+            ),
+            [Numbers]),
+    maplist(empty_group, Regions, Holders),
+    Table =.. [groups|Holders],
+    maplist(join_group(Table), Numbers, Candidates),
+    Table =.. [_|Groups].
+
+number_region(Region, Number, Next) :-
+    maplist(has_value(Number), Region),
+    Next is Number + 1.
+
+has_value(Value, Variable) :-
+    value(Variable, Value).
+
+empty_group(_, []).
+
+join_group(Table, Number, Candidate) :-
+    arg(Number, Table, Group),
+    setarg(Number, Table, [Candidate|Group]).
+
+present_value(candidate{variable: Variable}, Value) :-
+    value(Variable, Value).
+
+question(Board, Region, Candidates) -->
+    (   { Candidates == [] }
+    ->  []
+    ;   { new_search(Board, Region, [], Search) },
+        [question{search: Search, candidates: Candidates}]
+    ).
+
+%!  answer_questions(+Questions, +Budget, :Tell, -Left) is det.
+%
+%   Tell shared(Facts) and loose(Facts) as they are proved. Left are the questions on which one search has run
+%   out of its Budget of conflicts.
+
+answer_questions(Questions, Budget, Tell, Left) :-
+    foldl(answer(Budget, Tell), Questions, Left, []).
+
+answer(Budget, Tell, question{search: Search, candidates: All}) -->
+    { partition(is_in_doubt, All, Candidates, Evident),
+      proved(Evident, Tell)
+    },
+    (   { Candidates == [] }
+    ->  []
+    ;   { differing_solution(Search, Candidates, Budget, Outcome) },
+        (   { Outcome = solved(Values) }
+        ->  { agreeing(Candidates, Values, Agreeing, Differing),
+              tell_facts(Differing, loose, Tell)
+            },
+            answer(Budget, Tell, question{search: Search, candidates: Agreeing})
+        ;   { Outcome == undecided }
+        ->  [question{search: Search, candidates: Candidates}]
+        ;   { proved(Candidates, Tell) }
+        )
+    ).
+
+differing_solution(Search, Candidates, Budget, Outcome) :-
+    maplist(literal, Candidates, Literals),
+    forbid(Search, Literals),
+    findall(Values,
+            ( search(Search, alone, Budget, solved),
+              maplist(present_value, Candidates, Values)
+            ),
+            Found),
+    ( Found = [Values] -> Outcome = solved(Values) ; last_failure(Search, Outcome) ).
+
+literal(candidate{variable: Variable, value: Value}, Variable-Value).
+
+agreeing([], [], [], []).
+agreeing([Candidate|Candidates], [Found|Values], Agreeing, Differing) :-
+    (   Candidate = candidate{value: Found}
+    ->  Agreeing = [Candidate|Rest],
+        agreeing(Candidates, Values, Rest, Differing)
+    ;   Differing = [Candidate|Rest],
+        agreeing(Candidates, Values, Agreeing, Rest)
+    ).
+
+proved(Candidates, Tell) :-
+    maplist(know, Candidates),
+    tell_facts(Candidates, shared, Tell).
+
+know(candidate{value: Value, known: Value}).
+
+tell_facts(Candidates, Name, Tell) :-
+    (   Candidates == []
+    ->  true
+    ;   maplist(literal, Candidates, Literals),
+        maplist(literal_fact, Literals, Facts),
+        Finding =.. [Name, Facts],
+        call(Tell, Finding)
+    ).
