@@ -14,24 +14,24 @@ from ..puzzles import Puzzle, require_puzzle
 from ..puzzles.drafts import Draft
 from ..render import BOOKLET_SUFFIX, IMAGE_SUFFIXES, PAGE_SUFFIXES
 from ..render.highlights import NO_HIGHLIGHTS, Highlights
-from ..results import Explanation
+from ..results import Check, Explanation, Grade, Hint, Step
 
 
 def picture(
     subject: Puzzle | Draft,
-    highlights: Highlights = NO_HIGHLIGHTS,
+    highlights: Highlights | Step | Hint | Check = NO_HIGHLIGHTS,
     *,
     format: Literal["svg", "text"] = "svg",
     title: str = "",
     coordinates: bool | None = None,
     colour: bool = False,
 ) -> str:
-    """The board as an SVG document, or as lines of text.
+    """The board as an SVG document, or as lines of text. A result stands for its highlights.
 
     In SVG, the centre of a cell is at 48 times its column and row, and rows and columns are labelled if `coordinates`
     is true or, by default, if there are highlights. Text has ANSI codes only if `colour` is true, and has no title.
     """
-    board = _board(subject)
+    board, highlights = _board(subject), _marked(highlights)
     kind = kind_of(board)
     if format == "text":
         return kind.typesetter(board, highlights, colour)
@@ -50,17 +50,22 @@ def draw(
     *,
     format: Literal["svg", "png", "pdf", "html"] | None = None,
     title: str = "",
-    highlights: Highlights = NO_HIGHLIGHTS,
+    highlights: Highlights | Step | Hint | Check = NO_HIGHLIGHTS,
     answers: Iterable[Puzzle | PytracksError | None] = (),
+    grades: Iterable[Grade | PytracksError | None] = (),
+    sections: str | Iterable[str] = (),
+    sort: str | Iterable[str] = (),
     paper: Literal["a4", "letter"] = "a4",
     per_page: int | None = None,
 ) -> None:
     """Saves a puzzle as `.svg` or `.png`, puzzles and their `answers` as a `.pdf`, or an explanation as `.html`.
 
-    The name's suffix gives the format; an open binary file needs `format`. The answers may come straight from
-    `batch(solve, puzzles)`: an error stands for no answer.
+    The file is a path or is open for bytes, and its suffix gives the format unless `format` does. A booklet's answers
+    and grades may come straight from `batch(solve, puzzles)` and `batch(grade, puzzles)`: an error stands for none. It
+    is parted into `sections` by kind, size or tier, and `sort` takes those and score. If they need grades, and none
+    are given, the puzzles are graded here.
     """
-    name = os.fspath(path) if isinstance(path, str | os.PathLike) else "the file"
+    name = os.fspath(path) if isinstance(path, str | os.PathLike) else str(getattr(path, "name", "the file"))
     suffix = f".{format}" if format else Path(name).suffix.lower()
     content: str | bytes
     if isinstance(subject, Explanation):
@@ -69,10 +74,11 @@ def draw(
         content = _walkthrough(subject, title)
     elif suffix == BOOKLET_SUFFIX:
         puzzles = [_board(subject)] if isinstance(subject, Puzzle | Draft) else list(map(require_puzzle, subject))
-        solved = [answer if isinstance(answer, Puzzle) else None for answer in answers]
-        content = _booklet(puzzles, solved, paper, per_page, title)
+        from .booklets import booklet
+
+        content = booklet(puzzles, list(answers), list(grades), sections, sort, paper, per_page, title)
     elif isinstance(subject, Puzzle | Draft) and suffix in IMAGE_SUFFIXES:
-        content = (_png if suffix == ".png" else picture)(_board(subject), highlights, title=title)
+        content = (_png if suffix == ".png" else picture)(_board(subject), _marked(highlights), title=title)
     else:
         raise WriteError(f"{name}: one puzzle is drawn as .svg, .png or .pdf, and several as .pdf")
     if isinstance(path, str | os.PathLike):
@@ -85,22 +91,15 @@ def _board(subject: Puzzle | Draft) -> Puzzle:
     return subject.board if isinstance(subject, Draft) else require_puzzle(subject)
 
 
+def _marked(highlights: Highlights | Step | Hint | Check) -> Highlights:
+    return highlights if isinstance(highlights, Highlights) else Highlights.of(highlights)
+
+
 def _png(puzzle: Puzzle, highlights: Highlights, *, title: str) -> bytes:
     from ..render.picture import drawing, fonts, png_format
 
     fonts.warn_of_missing_letters(title)
     return png_format.document(drawing.draw(puzzle, kind_of(puzzle).artist, highlights, title))
-
-
-def _booklet(
-    puzzles: list[Puzzle], answers: list[Puzzle | None], paper: str, per_page: int | None, title: str
-) -> bytes:
-    from ..render.booklet import pages
-    from ..render.picture import fonts
-
-    fonts.warn_of_missing_letters(title)
-    artists = {puzzle.kind: kind_of(puzzle).artist for puzzle in (*puzzles, *filter(None, answers))}
-    return pages.document(puzzles, answers, artists, paper, per_page, title)
 
 
 def _walkthrough(explanation: Explanation, title: str) -> str:

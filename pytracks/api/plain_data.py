@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
 from typing import Any
 
-from ..errors import InvalidPuzzle, ReadError
+from ..errors import InvalidPuzzle, PytracksError, ReadError
 from ..formats.json import from_object, to_object
 from ..puzzles import Fact, Puzzle
 from ..puzzles.drafts import Draft, DraftTracks
@@ -13,7 +14,7 @@ from ..results import Check
 
 
 def to_json(value: Any) -> Any:
-    """A result, a puzzle, a draft, a fact or a collection of them, as data that `json.dumps` takes."""
+    """A result, a puzzle, a draft, a fact, an error or a collection of them, as data that `json.dumps` takes."""
     if isinstance(value, Puzzle):
         return to_object(value)
     if isinstance(value, Draft):
@@ -27,7 +28,13 @@ def to_json(value: Any) -> Any:
         return {key: to_json(item) for key, item in value.items()}
     if isinstance(value, set | frozenset):
         value = sorted(value)
-    return [to_json(item) for item in value] if isinstance(value, list | tuple) else value
+    if isinstance(value, PytracksError):
+        return {"error": str(value)}
+    if isinstance(value, list | tuple | Iterator):
+        return [to_json(item) for item in value]
+    if value is None or isinstance(value, str | int | float):
+        return value
+    raise TypeError(f"a {type(value).__name__} has no form in JSON")
 
 
 def from_json(data: object) -> Puzzle | Draft:

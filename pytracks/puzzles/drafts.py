@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from .. import display
 from ..errors import InvalidPuzzle
 from . import MAX_SIDE, UNKNOWN, WALL, Fact, LightUp, Puzzle, Rows, Tracks, cells_beside, overlay, require_puzzle
+from .facts import require_facts
 from .track_marks import cell_symbol
 
 
@@ -84,6 +85,10 @@ class Draft:
 
     board: DraftTracks | DraftLightUp
 
+    def __post_init__(self) -> None:
+        if not hasattr(self.board, "with_clue"):
+            raise TypeError("start a draft with Draft.of(puzzle) or Draft.blank(kind, width, height)")
+
     @classmethod
     def blank(cls, kind: str, width: int, height: int) -> "Draft":
         """An empty `tracks` or `lightup` board."""
@@ -120,7 +125,7 @@ class Draft:
     def edited(self, clues: Iterable[Fact]) -> "Draft":
         """The draft with these clues set, or removed where the value is None. A clue replaces the mark in its cell."""
         board = self.board
-        for clue in clues:
+        for clue in require_facts(clues):
             board = board.with_clue(clue)
         return Draft(board)
 

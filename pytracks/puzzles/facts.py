@@ -1,5 +1,7 @@
 """Positions, and statements about them. Positions count from 1, row then column."""
 
+from collections.abc import Iterable
+from operator import index
 from typing import Literal, NamedTuple
 
 Position = tuple[int, int]
@@ -46,3 +48,11 @@ def cells_beside(fact: Fact) -> tuple[Position, ...]:
 
 def neighbour(row: int, column: int, side: str) -> Position:
     return row + STEPS[side][0], column + STEPS[side][1]
+
+
+def require_facts(given: Iterable[Fact]) -> list[Fact]:
+    """Plain tuples and lists of four will do."""
+    facts = list(given)
+    if not all(isinstance(fact, tuple | list) and len(fact) == 4 for fact in facts):
+        raise TypeError("expected a list of facts, such as [Fact('light', 2, 3, True)]")
+    return [Fact(about, index(row), index(column), value) for about, row, column, value in facts]

@@ -6,9 +6,11 @@ from typing import ClassVar
 
 from ..errors import InvalidPuzzle
 from .board import UNKNOWN, Board, Rows, given_error, overlay
-from .facts import Fact
+from .facts import Fact, require_facts
 
 WALL, LIGHT, NO_LIGHT = "X", "*", "+"
+
+_WALLS_AND_LIGHTS = str.maketrans("0123456789" + LIGHT + NO_LIGHT, WALL * 10 + "9" + UNKNOWN)
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,7 @@ class LightUp(Board):
         The value None rubs out. Raises InvalidPuzzle for a move that would change a given.
         """
         cells = []
-        for move in moves:
+        for move in require_facts(moves):
             row, column, symbol = self._mark(move)
             if self.givens[row - 1][column - 1] != UNKNOWN:
                 raise given_error(row, column)
@@ -61,6 +63,10 @@ class LightUp(Board):
 
     def _transposed(self) -> "LightUp":
         return LightUp(tuple(map("".join, zip(*self.givens, strict=True))))
+
+    def _answer_alone(self) -> "LightUp":
+        """The walls without their numbers, and the lights. A light is written as a 9, so that it turns with them."""
+        return LightUp(tuple(row.translate(_WALLS_AND_LIGHTS) for row in self.rows))
 
     def _clues_changed_by(self, board: "LightUp") -> Iterator[str]:
         for row, rows in enumerate(zip(self.givens, board.givens, strict=True), 1):

@@ -17,3 +17,8 @@ def images(puzzle: Puzzle) -> Iterator[Puzzle]:
 def canonical(puzzle: Puzzle) -> str:
     """The same for two puzzles exactly when one is a rotation or reflection of the other."""
     return min(map(repr, images(puzzle)))
+
+
+def canonical_answer(solved: Puzzle) -> str:
+    """The same for two solved puzzles whose answers, clues aside, are rotations or reflections of each other."""
+    return canonical(solved._answer_alone())

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from ..errors import InvalidPuzzle
 from .board import UNKNOWN, Board, Rows, filled_cells, overlay
-from .facts import Fact, cells_beside
+from .facts import Fact, cells_beside, require_facts
 from .pieces import NO_TRACK, PIECE_SIDES, SOME_TRACK, takes_mark
 from .track_marks import TrackMarks
 
@@ -101,7 +101,7 @@ class Tracks(Board):
         The value None rubs out. Raises InvalidPuzzle for a move that would change a given.
         """
         changing = TrackMarks(self.givens, self.marks, self.sides)
-        for move in moves:
+        for move in require_facts(moves):
             for cell in cells_beside(move):
                 self._require(*cell)
             changing.play(move)
@@ -114,6 +114,11 @@ class Tracks(Board):
     def _transposed(self) -> "Tracks":
         rows = tuple("".join(column).translate(_TRANSPOSED) for column in zip(*self.givens, strict=True))
         return Tracks(self.row_hints, self.column_hints, rows)
+
+    def _answer_alone(self) -> "Tracks":
+        """The track that is drawn, whichever pieces of it were given."""
+        rows = tuple(row.replace(NO_TRACK, UNKNOWN) for row in self.rows)
+        return Tracks((None,) * self.width, (None,) * self.height, rows)
 
     def _clues_changed_by(self, board: "Tracks") -> Iterator[str]:
         shown = board.rows

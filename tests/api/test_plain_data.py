@@ -25,6 +25,13 @@ def test_a_result_has_the_shape_that_the_command_writes(question, source):
     assert data and data.items() <= line.items()
 
 
+def test_a_batch_keeps_its_errors_in_their_places():
+    solved, failed = pytracks.to_json(pytracks.batch(pytracks.solve, map(pytracks.LightUp, (["_"], ["2_"]))))
+    assert (solved["marks"], failed["error"][:11]) == (["*"], "no solution")
+    with pytest.raises(TypeError):
+        pytracks.to_json(object())
+
+
 def test_highlights_are_plain_data():
     data = pytracks.to_json(pytracks.Highlights(errors={(2, 1), (1, 3)}))
     assert (data["errors"], data["area"]) == ([[1, 3], [2, 1]], [])

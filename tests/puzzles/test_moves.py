@@ -64,6 +64,13 @@ def test_the_later_move_wins_and_none_rubs_out(puzzle, first, second):
     assert puzzle.played([first, first._replace(value=None)]) == puzzle
 
 
+@pytest.mark.parametrize(("puzzle", "move"), [(LIGHT_UP, LIGHT), (TRACKS, Fact("east", 1, 1, True))])
+def test_a_move_may_be_a_plain_list_but_moves_come_in_a_list(puzzle, move):
+    assert puzzle.played([list(move)]) == puzzle.played([move])
+    with pytest.raises(TypeError, match="a list of facts"):
+        puzzle.played(move)
+
+
 def test_a_drag_makes_pieces_and_may_run_along_a_given():
     assert TRACKS.played([Fact("east", 2, 1, True)]) == TRACKS
     laid = TRACKS.played(Fact("east", 2, column, True) for column in (1, 2, 3))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
@@ -9,18 +10,21 @@ import click
 
 import pytracks
 
-from ...errors import EngineError
+from ...engine.interrupts import stop_on_signal
+from ...errors import Cancelled, EngineError, PytracksError
 from ...formats.files import require_writable
 from ...puzzles import Puzzle
 from ...render import BOOKLET_SUFFIX, IMAGE_SUFFIXES
 from ...render.highlights import Highlights
-from ...results import Check
+from ...results import Check, Grade
 from .. import options
-from ..batch_run import BatchRun, json_line
-from ..console import say, warn
+from ..batch_run import BatchRun, Item, json_line, workers
+from ..console import INTERRUPTED, progress, say, warn
 from ..reports import boards as reports
 from ..saving import numbered
 from .solving import first_solutions
+
+_FOR_BOOKLETS = ("paper", "per_page", "no_answers", "no_tiers", "sections", "sort")
 
 
 @click.command("print", short_help="Draw the boards, in the terminal or to a file.")
@@ -33,6 +37,9 @@ from .solving import first_solutions
 @click.option("--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), default="a4", help="For a booklet.")
 @click.option("--per-page", type=click.IntRange(1, 48), metavar="N", help="Puzzles on a page of a booklet.")
 @click.option("--no-answers", is_flag=True, help="Leave the answers out of a booklet.")
+@click.option("--no-tiers", is_flag=True, help="Do not show each puzzle's tier in a booklet.")
+@click.option("--sections", multiple=True, metavar="KEYS", help="Part a booklet by kind, size or tier: kind,tier say.")
+@click.option("--sort", multiple=True, metavar="KEYS", help="Order a booklet's puzzles by score, tier, size or kind.")
 def print_boards(
     sources: tuple[str, ...],
     format: str | None,
@@ -47,14 +54,19 @@ def print_boards(
     paper: Literal["a4", "letter"],
     per_page: int | None,
     no_answers: bool,
+    no_tiers: bool,
+    sections: tuple[str, ...],
+    sort: tuple[str, ...],
 ) -> int:
     """Draw the boards, in the terminal or as SVG, PNG or a PDF booklet."""
     if output is not None:
         _require_picture(output, as_json)
     else:
         options.refuse_given("title", because="it is for pictures, which -o draws")
-    if not (in_booklet := options.suffix(output) == BOOKLET_SUFFIX):
-        options.refuse_given("paper", "per_page", "no_answers", because="it is for a booklet, -o FILE.pdf")
+    if in_booklet := options.suffix(output) == BOOKLET_SUFFIX:
+        _require_order(sections, sort, no_tiers)
+    else:
+        options.refuse_given(*_FOR_BOOKLETS, because="it is for a booklet, -o FILE.pdf")
     run = BatchRun(sources, format, jobs, as_json, fresh=fresh, original=original)
     answers_at_back = in_booklet and not (solved or no_answers)
     outcomes = first_solutions(run, timeout) if solved or answers_at_back else run.as_read()
@@ -73,7 +85,18 @@ def print_boards(
             pytracks.draw(boards[index], paths[index], highlights=highlights, title=title)
     elif boards:
         answers = [got if isinstance(got := outcomes[index][1], Puzzle) else None for index in boards] * answers_at_back
-        pytracks.draw(boards.values(), output, answers=answers, paper=paper, per_page=per_page, title=title)
+        grades = [] if no_tiers else _grades(run, [outcomes[index] for index in boards], jobs, timeout)
+        pytracks.draw(
+            boards.values(),
+            output,
+            answers=answers,
+            grades=grades,
+            sections=sections,
+            sort=sort,
+            paper=paper,
+            per_page=per_page,
+            title=title,
+        )
     return run.status
 
 
@@ -83,6 +106,40 @@ def _require_picture(output: str, as_json: bool) -> None:
     if options.suffix(output) not in (*IMAGE_SUFFIXES, BOOKLET_SUFFIX):
         raise click.BadParameter("expected a name that ends in .svg, .png or .pdf", param_hint="-o")
     require_writable(Path(output))
+
+
+def _require_order(sections: tuple[str, ...], sort: tuple[str, ...], no_tiers: bool) -> None:
+    """A mistyped key is refused before the puzzles are solved."""
+    from ...render.booklet.contents import Order
+
+    if Order.by(sections, sort).needs_grades and no_tiers:
+        raise click.UsageError("--no-tiers leaves the puzzles ungraded, so they cannot go by tier or score.")
+
+
+def _grades(
+    run: BatchRun, outcomes: list[tuple[Item, Puzzle | PytracksError]], jobs: int, timeout: float | None
+) -> list[Grade | None]:
+    """A booklet is still made if a grade cannot be had. A puzzle that could not be solved is not tried again."""
+    wanted = {index: item for index, (item, got) in enumerate(outcomes) if isinstance(got, Puzzle)}
+    graded: list[Grade | PytracksError] = []
+    if run.status < INTERRUPTED:
+        with stop_on_signal() as stop, workers(min(jobs, len(wanted))) as executor:
+            puzzles = [item.puzzle for item in wanted.values()]
+            try:
+                with progress(graded.__len__, len(puzzles)), suppress(Cancelled):
+                    graded.extend(
+                        pytracks.batch(pytracks.grade, puzzles, executor=executor, timeout=timeout, cancel=stop)
+                    )
+            except EngineError as error:
+                warn(f"tiers are not shown, because {error}")
+            run.status = stop.status or run.status
+    grades: list[Grade | None] = [None] * len(outcomes)
+    for (index, item), grade in zip(wanted.items(), graded, strict=False):
+        if isinstance(grade, Grade):
+            grades[index] = grade
+        elif not isinstance(grade, Cancelled):
+            warn(f"{item.place}: {grade}")
+    return grades
 
 
 def _broken_rules(boards: dict[int, Puzzle], timeout: float | None) -> dict[int, Highlights]:
