@@ -21,9 +21,6 @@ class Kind(Protocol):
     name: str
     """As in `puzzle.kind`, and as the name of its folder of Prolog."""
 
-    fixed_clues: str
-    """The clues that an analysis never questions, as words."""
-
     design_options: tuple[str, ...]
     """Those arguments of `generate` that are for this kind alone."""
 

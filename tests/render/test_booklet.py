@@ -138,6 +138,7 @@ def test_cells_too_small_to_write_in_are_named():
     assert warnings_from([square(25), square(24)]) == []
     [crowded] = warnings_from([square(25), square(5), square(24)], per_page=6)
     assert re.fullmatch(r"the cells of puzzles 1, 3 are too small to write in \([23]\.\d mm.*fewer on a page", crowded)
+    assert warnings_from([pytracks.solve(square(50))]) == []
     [huge] = warnings_from([square(50)])
     assert re.fullmatch(r"the cells of puzzle 1 are too small.*enlarge it in printing", huge)
 

@@ -38,8 +38,8 @@ _FOR_BOOKLETS = ("paper", "per_page", "no_answers", "no_tiers", "sections", "sor
 @click.option("--per-page", type=click.IntRange(1, 48), metavar="N", help="Puzzles on a page of a booklet.")
 @click.option("--no-answers", is_flag=True, help="Leave the answers out of a booklet.")
 @click.option("--no-tiers", is_flag=True, help="Do not show each puzzle's tier in a booklet.")
-@click.option("--sections", multiple=True, metavar="KEYS", help="Part a booklet by kind, size or tier: kind,tier say.")
-@click.option("--sort", multiple=True, metavar="KEYS", help="Order a booklet's puzzles by score, tier, size or kind.")
+@click.option("--sections", multiple=True, metavar="KEYS", help="Part a booklet by any of kind,size,tier.")
+@click.option("--sort", multiple=True, metavar="KEYS", help="Order a booklet by any of score,tier,size,kind.")
 def print_boards(
     sources: tuple[str, ...],
     format: str | None,

@@ -14,7 +14,6 @@ if TYPE_CHECKING:
 
 class LightUpKind:
     name = LightUp.kind
-    fixed_clues = "the walls"
     design_options: tuple[str, ...] = ("symmetry", "density")
 
     @property

@@ -14,7 +14,6 @@ if TYPE_CHECKING:
 
 class TracksKind:
     name = Tracks.kind
-    fixed_clues = "the two ends"
     design_options: tuple[str, ...] = ()
 
     @property

@@ -102,5 +102,5 @@ def warn_of_repeats(problems: Iterable[Problem]) -> None:
 
 def listed(items: Sequence[object]) -> str:
     """The first few, with commas."""
-    more = f" and {len(items) - MOST_NAMED} more" if len(items) > MOST_NAMED else ""
+    more = f", and {len(items) - MOST_NAMED} more" if len(items) > MOST_NAMED else ""
     return ", ".join(map(str, items[:MOST_NAMED])) + more

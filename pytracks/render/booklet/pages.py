@@ -45,7 +45,8 @@ def document(sections: list[Section], paper: str, per_page: int | None, title: s
     if answers := [problem._replace(puzzle=problem.answer, grade=None) for problem in problems if problem.answer]:
         book.section("Answers", HEADING_SIZE)
         book.boards(answers, TO_LOOK_UP)
-    _warn_of_small_cells(cells, crowded=(per_page or 1) > 1)
+    blank = [problem.number for problem in problems if problem.puzzle == problem.puzzle.fresh()]
+    _warn_of_small_cells({number: cells[number] for number in blank}, crowded=(per_page or 1) > 1)
     return book.finish()
 
 
