@@ -24,7 +24,7 @@ QUICK: dict[str, Question] = {
     "blank": editing.blank,
     "publish": opening.publish,
 }
-_QUESTIONS: dict[str, Question] = QUICK | {
+QUESTIONS: dict[str, Question] = QUICK | {
     "setup": opening.setup,
     "new": opening.new,
     "open": opening.open_file,
@@ -47,7 +47,7 @@ def answer(request: object, cancel: Event | None = None) -> Json:
         if not isinstance(request, dict):
             raise BadRequest("a request must be a JSON object")
         checked = Request(request, cancel or Event())
-        return _QUESTIONS[checked.choice("ask", _QUESTIONS)](checked)
+        return QUESTIONS[checked.choice("ask", QUESTIONS)](checked)
     except PytracksError as error:
         return {"error": str(error)}
 

@@ -25,6 +25,7 @@ SCREENS = {
     "desktop": {"viewport": {"width": 1280, "height": 800}},
     "phone": {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobile": True},
 }
+# The marks, and the hints and labels of their lines, that are out of view.
 HIDDEN_MARKS = """() => {
     const frame = document.querySelector("#board").getBoundingClientRect();
     const isHidden = (element) => {
@@ -173,9 +174,16 @@ class Visitor:
         name = Definitions(themed=True).name(figure)
         return [(row, column) for stamped, row, column in self.stamps(".marks") if stamped == name]
 
-    def hidden_marks(self):
-        """The marks, and the hints and labels of their lines, that are not wholly in their part of the window."""
-        return self.page.evaluate(HIDDEN_MARKS)
+    def every_frame(self, expression):
+        """Steps to the end of a lesson inside the page, which is quicker, and evaluates something at each frame."""
+        return self.page.evaluate(f"""() => {{
+            const [next, values] = [document.querySelector(".steps .primary"), []];
+            while (next.ariaDisabled === "false") {{
+                next.click();
+                values.push({expression});
+            }}
+            return values;
+        }}""")
 
     def serious_findings(self):
         """What axe-core finds wrong with the page as it is now."""

@@ -4,6 +4,7 @@ from dataclasses import replace
 from io import BytesIO
 
 import pytest
+from browsing import HIDDEN_MARKS
 from PIL import Image
 from playwright.sync_api import expect
 from render.render_samples import LIGHT_UP, TRACKS_EXPLAINED, TRACKS_SOLVED, step, walkthrough
@@ -74,10 +75,8 @@ def test_the_last_frame_is_the_solution_and_going_back_undoes_it(show):
 def test_a_real_solve_can_be_stepped_through_to_its_answer(show, kind):
     [puzzle] = pytracks.generate(kind, 6, 6, difficulty="expert", seed=1)
     explanation = pytracks.explain(puzzle)
-    reader, read = show(explanation), set()
-    while not reader.page.url.endswith("=end"):
-        reader.keys("→")
-        read.add(reader.page.inner_text(".sentence"))
+    reader = show(explanation)
+    read = set(reader.every_frame("document.querySelector('.sentence').textContent"))
     assert {step.text for step in explanation.steps} <= read
     assert reader.stamps(CELLS) == drawn(puzzle.marked(fact for step in explanation.steps for fact in step.conclusions))
 
@@ -149,13 +148,12 @@ def test_titles_and_steps_are_text_and_never_markup(show):
 
 
 def test_on_a_phone_every_step_of_a_large_board_is_in_view_with_its_hints_and_labels(show, large):
-    reader, zoomed = show(large, "phone"), 0
+    reader = show(large, "phone")
     buttons = reader.page.locator(".steps").bounding_box()
-    while not reader.page.url.endswith("=end"):
-        reader.keys("→")
-        assert reader.hidden_marks() == [], reader.page.url
-        zoomed += reader.pixel(1, 2)[0] - reader.pixel(1, 1)[0] > 20
-    assert zoomed > len(large.steps) / 4
+    frames = reader.every_frame(f"[({HIDDEN_MARKS})(), document.querySelector('.paper').getScreenCTM().a * 48]")
+    assert len(frames) > len(large.steps)
+    assert [mark for hidden, _ in frames for mark in hidden] == []
+    assert sum(cell > 20 for _, cell in frames) > len(frames) / 4
     assert reader.page.locator(".steps").bounding_box() == buttons
 
 

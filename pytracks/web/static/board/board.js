@@ -152,8 +152,7 @@ export class Board {
   /** @param {Place[]} places */
   frame(places) {
     this.#framed = places;
-    this.camera.frame(places);
-    this.#arrange();
+    this.#resize(); // The words that go with them may just have taken some of the window.
   }
 
   /** @param {Place[]} places To be seen, with no more change of view than that takes. */

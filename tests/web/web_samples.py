@@ -1,0 +1,19 @@
+"""Small puzzles for the page, and the answers that a test plays towards."""
+
+from commands import LIGHT_UP_ID, TRACKS_ID
+
+import pytracks
+
+[TRACKS] = pytracks.parse(TRACKS_ID)
+[LIGHT_UP] = pytracks.parse(LIGHT_UP_ID)
+TRACKS_ROUTE = [(2, 1), (2, 2), (3, 2), (3, 3), (4, 3), (4, 2)]
+LIGHTS = [(1, 3), (2, 1), (3, 2)]
+
+IDS = {"tracks": TRACKS_ID, "lightup": LIGHT_UP_ID}
+PUZZLES = {"tracks": TRACKS, "lightup": LIGHT_UP}
+# A cell where the first tool's mark breaks no rule yet, but is wrong.
+TEMPTING = {"tracks": (2, 3), "lightup": (3, 4)}
+
+
+def is_solved(board):
+    return pytracks.check(pytracks.from_json(board)).solved
