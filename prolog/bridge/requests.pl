@@ -5,11 +5,13 @@
 :- autoload('tasks/teaching', [teaching/3]).
 :- autoload('tasks/analysing', [analysing/3]).
 :- autoload('tasks/generating', [generating/3]).
+:- autoload('tasks/classroom', [classroom/3, with_own_rules/4]).
 
 /** <module> What Python may ask for
 
-A request is request(Kind, Task). Each task answers by calling Reply once or more, so that a slow one
-can hand over what it has found before its time runs out. The tasks are in tasks/, by topic.
+A request is request(Kind, Task), or request(Kind, Task, [rules(Files), without(Names)]) to change the
+techniques. Each task answers by calling Reply once or more, so that a slow one can hand over what it has
+found before its time runs out. The tasks are in tasks/, by topic.
 */
 
 :- meta_predicate serve(+, 1).
@@ -23,6 +25,8 @@ serve(request(Kind, Task), Reply) :-
     functor(Task, Name, _),
     topic(Name, Topic),
     call(Topic, Task, Kind, Reply).
+serve(request(Kind, Task, Options), Reply) :-
+    with_own_rules(Kind, Options, serve(request(Kind, Task), Reply), Reply).
 
 topic(solve,     solving).
 topic(solutions, solving).
@@ -36,3 +40,5 @@ topic(grade,     teaching).
 topic(analyze,   analysing).
 topic(nearest,   generating).
 topic(generate,  generating).
+topic(rules,     classroom).
+topic(test_rules, classroom).

@@ -181,6 +181,39 @@ docs/takuzu.pl is a whole small kind. It leaves out the hooks that are marked *o
 
 :- multifile alteration/4, swap/5, value_in_answer/4, edited/4, implied_clue/3, advice/3.
 
+% -------------------- The classroom, all optional --------------------
+
+%!  board_view(+Kind, +Board, -Size, -View) is det.
+%
+%   Size is Rows-Columns, and View is whatever the kind's vocabulary needs to find a cell by its position.
+
+%!  conclusion_literal(+Kind, +Conclusion, -Literal) is semidet.
+%!  snapshot(+Kind, -Description) is det.
+%
+%   On the board that is being looked at (see classroom/looking.pl): the literal for a conclusion in the
+%   words of the vocabulary, and the position as a puzzle with the clues in force and all that is decided.
+
+%!  fact_words(+Kind, +Fact, -Words) is det.
+%
+%   Words say Fact in the words of the vocabulary.
+
+%!  sample(+Kind, +Width, +Height, +Chance, -Description) is semidet.
+%
+%   A random puzzle that has a solution, to test a technique on.
+
+%!  stored_fact(?Kind, ?Fact) is nondet.
+%!  stored_puzzle(+Kind, -Description) is det.
+%!  store_marks(+Kind, +Marks) is det.
+%!  rub_out_marks(+Kind) is det.
+%!  print_puzzle(+Kind, +Description) is det.
+%
+%   The board at Prolog's own top level, which is facts in module `user`: the form of those facts, the puzzle
+%   that they state, how to add facts or an answer to them and take all marks away, and how to draw it.
+
+:- multifile
+    board_view/4, conclusion_literal/3, snapshot/2, fact_words/3, sample/5,
+    stored_fact/2, stored_puzzle/2, store_marks/2, rub_out_marks/1, print_puzzle/2.
+
 % -------------------- Speed, all optional --------------------
 
 %!  worth_applying(+Kind, -Tier) is semidet.

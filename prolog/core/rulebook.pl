@@ -1,6 +1,7 @@
 :- module(rulebook,
           [ tier/2, listed_rule/3, rule_tier/3, rule_description/3, technique/3, built_in_technique/3,
-            built_in_rule/4, without_rules/2, remove_rule/1, add_technique/5, restore_rules/0
+            built_in_rule/4, common_rule/2, rule_summary/5, is_removed/1,
+            without_rules/2, remove_rule/1, add_technique/5, restore_rules/0
           ]).
 :- use_module(hooks).
 :- autoload(library(apply), [maplist/2]).
@@ -76,6 +77,15 @@ rule_description(Kind, Name, Text) :-
     ;   once(hooks:description(Kind, Name, Text))
     ).
 
+%!  rule_summary(+Kind, ?Name, ?Tier, ?Role, -Text) is nondet.
+%
+%   The rules in use, in order, each with its description. Role is `own`, or as in built_in_rule/4.
+
+rule_summary(Kind, Name, Tier, Role, Text) :-
+    listed_rule(Kind, Name, Tier),
+    ( added(Kind, Name, _, _, _) -> Role = own ; once(built_in_rule(Kind, Name, _, Role)) ),
+    ( rule_description(Kind, Name, Found) -> Text = Found ; Text = "" ).
+
 %!  rule_tier(+Kind, +Name, -Tier) is det.
 %
 %   A step by the rule Name is of Tier.
@@ -88,7 +98,9 @@ rule_tier(Kind, Name, Tier) :-
     ;   throw(error(unlisted_rule(Kind, Name), _))
     ).
 
-% The steps that every kind has.
+%!  common_rule(?Name, ?Tier) is nondet.
+%
+%   The steps that every kind has.
 
 common_rule(marked,  easy).
 common_rule(what_if, expert).
@@ -131,6 +143,13 @@ without_rules(Names, Goal) :-
     setup_call_cleanup(forall(member(Name, Names), remove_rule(Name)),
                        once(Goal),
                        ( restore_rules, maplist(assertz, Removed), maplist(assertz, Added) )).
+
+%!  is_removed(?Name) is nondet.
+%
+%   True when the built-in technique Name is not in use.
+
+is_removed(Name) :-
+    removed(Name).
 
 %!  remove_rule(+Name) is det.
 %!  add_technique(+Kind, +Name, +Tier, +Goal, +Description) is det.

@@ -1,0 +1,46 @@
+:- module(classroom_tasks, [classroom/3, with_own_rules/4]).
+:- use_module('../parts').
+:- use_module('../../core/hooks').
+:- use_module('../../core/macros/macros').
+:- use_module('../../core/rulebook').
+:- use_module('../../classroom/own_rules').
+:- use_module('../../classroom/rule_files').
+:- autoload('../../classroom/rule_testing', [test_technique/2]).
+:- autoload(library(lists), [member/2]).
+
+/** <module> The list of rules, and a student's own
+*/
+
+:- meta_predicate classroom(+, +, 1), with_own_rules(+, +, 0, 1), refusing(0, 1).
+
+%!  with_own_rules(+Kind, +Options, :Goal, :Reply) is semidet.
+%
+%   Call Goal with the techniques that Options ask for. If anything is wrong with them, the last reply is
+%   refused(Text). What they print goes to standard error, where it cannot spoil a result.
+
+with_own_rules(Kind, [rules(Files), without(Names)], Goal, Reply) :-
+    load_part(Kind, wording),
+    refusing(setup_call_cleanup(true, ( use_rules(Kind, Files, Names), once(Goal) ), restore_rules), Reply).
+
+refusing(Goal, Reply) :-
+    set_output(user_error),
+    catch(Goal, error(refused(Text), _), call(Reply, refused(Text))).
+
+%!  classroom(+Task, +Kind, :Reply) is det.
+%
+%   Carry out Task for Kind.
+
+classroom(rules, Kind, Reply) :-
+    load_part(Kind, wording),
+    findall(Text, hooks:game_rule(Kind, Text), Game),
+    findall(rule(Name, Tier, Role, Text), rule_summary(Kind, Name, Tier, Role, Text), Rules),
+    call(Reply, rules(Game, Rules)).
+classroom(test_rules(File), _, Reply) :-
+    refusing(( file_techniques(File, Techniques), forall(member(Own, Techniques), test(Own, Reply)) ), Reply).
+
+test(Own, Reply) :-
+    Own = own{kind: Kind, name: Name},
+    load_part(Kind, wording),
+    call(Reply, testing(Name)),
+    test_technique(Own, Report),
+    call(Reply, tested(Kind, Name, Report)).

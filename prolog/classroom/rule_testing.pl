@@ -1,0 +1,128 @@
+:- module(rule_testing, [test_technique/2]).
+:- use_module('../core/hooks').
+:- use_module('../core/variables').
+:- use_module('../core/propagation').
+:- use_module('../core/model').
+:- use_module('../core/solutions').
+:- use_module('../core/generate/chance').
+:- use_module('../core/teach/phrasing').
+:- use_module('../lightup/samples', []).
+:- use_module('../tracks/samples', []).
+:- use_module(looking).
+:- use_module(own_rules).
+:- use_module(rule_files).
+:- use_module(library(apply), [exclude/3]).
+:- use_module(library(lists), [append/3, member/2, select/3]).
+:- use_module(library(pairs), [pairs_keys_values/3]).
+
+/** <module> Look for a board on which a technique is wrong
+
+Random boards are tried, smallest first. On each, the cells of one solution are filled in at random, with the
+easy rules applied after every one. All that the technique concludes on the way is put to the solver.
+*/
+
+boards_of_each_size(60).
+largest_side(8).
+
+%!  test_technique(+Own, -Report) is det.
+%
+%   Report is sound(Positions, Fired) if no fault was found in so many Positions, in Fired of which the
+%   technique Own said something new. Otherwise it is wrong(Position, Premises, Fact, Text, Answer): on Position,
+%   a puzzle with marks, the technique says Text and concludes Fact, which is false in the solution Answer.
+
+test_technique(Own, Report) :-
+    Own = own{kind: Kind},
+    new_chance(1, Chance),
+    Count = count(0, 0),
+    (   sample(Kind, Chance, Model, Clues, Cells),
+        first_fault(Own, Model, Clues, Cells, Count, Known)
+    ->  fewest(Known, Own, Model, Needed),
+        findall(Found, fault(Own, Model, Needed, Found), [Report|_])
+    ;   Count = count(Positions, Fired),
+        Report = sound(Positions, Fired)
+    ).
+
+% Clues are some of the board's, and Cells are one of its solutions in a random order. Both are literals.
+
+sample(Kind, Chance, Model, Clues, Cells) :-
+    size(Width, Height),
+    boards_of_each_size(Boards),
+    between(1, Boards, _),
+    once(hooks:sample(Kind, Width, Height, Chance, Description)),
+    puzzle_model(puzzle(Kind, Description), Model),
+    Model = model{variables: Variables, clues: All},
+    findall(Found, once(( first_solution(Model), values_of(Variables, Found) )), [Values]),
+    pairs_keys_values(Solution, Variables, Values),
+    shuffled(Chance, Solution, Cells),
+    below(Chance, 50, Percent),
+    exclude(one_time_in(Chance, Percent), All, InForce),
+    all_to(InForce, on, Clues).
+
+size(Width, Height) :-
+    largest_side(Largest),
+    between(2, Largest, Side),
+    Less is Side - 1,
+    member(Width-Height, [Side-Less, Less-Side, Side-Side]).
+
+one_time_in(Chance, Percent, _) :-
+    below(Chance, 100, Number),
+    Number < Percent.
+
+% Known are the literals of the first position in which the technique is wrong. Model is left as it was.
+
+first_fault(Own, Model, Clues, Cells, Count, Known) :-
+    findall(Taken, once(( set_up(Model, Clues), walk(Cells, 0, Own, Model, Count, Taken) )), [Taken]),
+    length(Filled, Taken),
+    append(Filled, _, Cells),
+    append(Filled, Clues, Known).
+
+set_up(Model, Literals) :-
+    settle(opening(Model), _, quiet),
+    assume(Literals, 0).
+
+walk(Cells, Taken0, Own, Model, Count, Taken) :-
+    model_board(Model, Board),
+    add_one(1, Count),
+    (   \+ own_finding(Own, Board, _)
+    ->  go_on(Cells, Taken0, Own, Model, Count, Taken)
+    ;   add_one(2, Count),
+        wrong_finding(Own, Board, _, _, _)
+    ->  Taken = Taken0
+    ;   go_on(Cells, Taken0, Own, Model, Count, Taken)
+    ).
+
+go_on([Variable-Value|Cells], Taken0, Own, Model, Count, Taken) :-
+    Taken1 is Taken0 + 1,
+    (   is_open(Variable)
+    ->  assume([Variable-Value], 0),
+        walk(Cells, Taken1, Own, Model, Count, Taken)
+    ;   go_on(Cells, Taken1, Own, Model, Count, Taken)
+    ).
+
+add_one(Index, Count) :-
+    arg(Index, Count, Before),
+    After is Before + 1,
+    nb_setarg(Index, Count, After).
+
+wrong_finding(Own, Board, Finding, Fact, Answer) :-
+    own_finding(Own, Board, Finding),
+    counterexample(Board, Finding, Fact, Answer).
+
+% Drop every clue and filled cell that the fault can do without.
+
+fewest(Known, Own, Model, Needed) :-
+    (   select(_, Known, Fewer),
+        \+ \+ fault(Own, Model, Fewer, _)
+    ->  fewest(Fewer, Own, Model, Needed)
+    ;   Needed = Known
+    ).
+
+fault(Own, Model, Known, wrong(Position, Premises, Fact, Text, Answer)) :-
+    Own = own{kind: Kind},
+    model_board(Model, Board),
+    set_up(Model, Known),
+    wrong_finding(Own, Board, finding(_, worded(Parts), Seen), Fact, Answer),
+    !,
+    variable_facts(Seen, Premises),
+    looking_at(Kind, Board, hooks:snapshot(Kind, Position), _),
+    parts_text(Kind, Parts, Text).
