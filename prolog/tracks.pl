@@ -1,14 +1,16 @@
 :- module(tracks, [solve/1, solution/2, solved/1, broken_rules/2, rejected/2, print_tracks/1]).
-:- use_module(core/model, [puzzle_model/2, checked_answer/3, start/1]).
-:- use_module(core/solutions, [solution/1]).
-:- use_module(core/teach/lessons, [no_solution_cause/2]).
-:- use_module(tracks/puzzle, []).
-:- use_module(tracks/wording, []).
-:- use_module(tracks/check, [violations/3]).
-:- use_module(tracks/validation, [valid_tracks/2]).
+:- use_module('core/model', [puzzle_model/2, checked_answer/3, start/1]).
+:- use_module('core/solutions', [solution/1]).
+:- use_module('core/teach/lessons', [no_solution_cause/2]).
+:- use_module('tracks/puzzle', []).
+:- use_module('tracks/wording', []).
+:- use_module('tracks/check', [violations/3]).
+:- use_module('tracks/validation', [valid_tracks/2]).
+:- use_module('tracks/printing', [print_board/2]).
+:- use_module('classroom/top_level').
 :- use_module(library(apply), [maplist/2]).
 :- use_module(library(assoc), [list_to_assoc/2, get_assoc/3]).
-:- use_module(library(lists), [member/2, nth1/3]).
+:- use_module(library(lists), [member/2]).
 
 /** <module> Tracks
 
@@ -32,7 +34,13 @@ The two ends are given pieces that point off the board.
     B = imposs ;
     false.
 
-The rules are listed in tracks/rules.pl.
+A puzzle can also be a file of facts, as tracks/facts.pl describes. classroom/top_level.pl lists what can then
+be asked.
+
+    $ swipl prolog/tracks.pl puzzles/tracks/facts/first.pl
+    ?- hint.
+
+Read tracks/spec.pl first, and then tracks/rules.pl.
 */
 
 %!  solve(?Puzzle) is nondet.
@@ -105,31 +113,5 @@ rejected(Puzzle, Cause) :-
 %   Write Puzzle as in a course file.
 
 print_tracks(Puzzle) :-
-    valid_tracks(Puzzle, tracks(Width, _, ColumnHints, RowHints, Cells)),
-    forall(member(Hint, ColumnHints), ( write_hint(Hint), write(' ') )),
-    nl,
-    forall(nth1(Row, RowHints, Hint),
-           ( forall(between(1, Width, Column), write_cell(Cells, Row, Column)),
-             write_hint(Hint),
-             nl
-           )).
-
-write_hint(Hint) :-
-    ( integer(Hint) -> write(Hint) ; write(?) ).
-
-write_cell(Cells, Row, Column) :-
-    ignore(memberchk(cell(Row, Column, State), Cells)),
-    (   var(State)
-    ->  Symbol = '_'
-    ;   State = cert(Piece)
-    ->  ( var(Piece) -> Symbol = (+) ; glyph(Piece, Symbol) )
-    ;   Symbol = ' '
-    ),
-    format("~w ", [Symbol]).
-
-glyph(horiz, '\u2550').
-glyph(vert,  '\u2551').
-glyph(ne,    '\u255A').
-glyph(nw,    '\u255D').
-glyph(se,    '\u2554').
-glyph(sw,    '\u2557').
+    valid_tracks(Puzzle, Tracks),
+    print_board(Tracks, []).

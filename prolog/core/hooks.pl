@@ -181,6 +181,32 @@ docs/takuzu.pl is a whole small kind. It leaves out the hooks that are marked *o
 
 :- multifile alteration/4, swap/5, value_in_answer/4, edited/4, implied_clue/3, advice/3.
 
+% -------------------- Mending a draft, all optional --------------------
+
+%!  alteration(+Kind, +Description, -Clue, -Value) is nondet.
+%!  swap(+Kind, +Description, -Clue, -Other, -Distance) is nondet.
+%
+%   A setter who wrote the fact Clue may have meant Value, or may have put the values of Clue and Other in
+%   each other's places, which are Distance apart. The values of one clue come together, likeliest first.
+
+%!  value_in_answer(+Kind, +Answer, +Clue, -Value) is det.
+%
+%   Answer bears out Clue with Value in place of its own, or `none` if the clue has to go.
+
+%!  edited(+Kind, +Description, +Changes, -Edited) is det.
+%
+%   Edited is the puzzle with each change(Clue, Value) made. The Value `none` removes the clue.
+
+%!  implied_clue(+Kind, +Description, +Clue) is semidet.
+%
+%   In any puzzle that has a solution, the fact Clue follows from the other clues of Description.
+
+%!  advice(+Kind, +Subject, -Parts) is semidet.
+%
+%   The kind's own words for a part of an analysis. analysis/advice.pl has the subjects, and words to fall back on.
+
+:- multifile alteration/4, swap/5, value_in_answer/4, edited/4, implied_clue/3, advice/3.
+
 % -------------------- The classroom, all optional --------------------
 
 %!  board_view(+Kind, +Board, -Size, -View) is det.
@@ -201,9 +227,14 @@ docs/takuzu.pl is a whole small kind. It leaves out the hooks that are marked *o
 %
 %   A random puzzle that has a solution, to test a technique on.
 
+%!  without_marks(+Kind, +Description, ?Position, -Unmarked) is det.
+%
+%   Unmarked is the puzzle without the marks at Position, or without any if that is unbound.
+
 %!  stored_fact(?Kind, ?Fact) is nondet.
 %!  stored_puzzle(+Kind, -Description) is det.
-%!  store_marks(+Kind, +Marks) is det.
+%!  store_marks(+Kind, +Facts) is det.
+%!  store_answer(+Kind, +Answer) is det.
 %!  rub_out_marks(+Kind) is det.
 %!  print_puzzle(+Kind, +Description) is det.
 %
@@ -212,7 +243,7 @@ docs/takuzu.pl is a whole small kind. It leaves out the hooks that are marked *o
 
 :- multifile
     board_view/4, conclusion_literal/3, snapshot/2, fact_words/3, sample/5,
-    stored_fact/2, stored_puzzle/2, store_marks/2, rub_out_marks/1, print_puzzle/2.
+    without_marks/4, stored_fact/2, stored_puzzle/2, store_marks/2, store_answer/2, rub_out_marks/1, print_puzzle/2.
 
 % -------------------- Speed, all optional --------------------
 

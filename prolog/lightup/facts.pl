@@ -1,56 +1,88 @@
-:- module(lightup_facts, [board_fact/1, board_facts/1]).
-:- use_module(library(apply), [maplist/2]).
-:- use_module(library(error), [must_be/2, domain_error/2]).
-:- use_module(library(lists), [member/2]).
+:- module(lightup_facts, [declare_facts/0]).
+:- use_module('../core/hooks').
+:- use_module('../classroom/user_facts').
+:- autoload(library(apply), [exclude/3, foldl/4, maplist/2]).
+:- autoload(library(assoc), [empty_assoc/1, get_assoc/3, put_assoc/4]).
+:- autoload(library(lists), [member/2]).
 
-/** <module> The Light Up board that is in the database
+/** <module> A Light Up board as facts
+
+size(Rows, Columns), wall(Row, Column), wall_num(Row, Column, Number) and light(Row, Column). Files have no fact
+for a player's "no light", so those marks are kept here.
 */
 
-:- dynamic user:size/2, user:wall/2, user:wall_num/3, user:light/2.
-:- multifile user:size/2, user:wall/2, user:wall_num/3, user:light/2.
+:- dynamic no_light/2.
 
-%!  board_fact(?Fact) is nondet.
+%!  declare_facts is det.
 %
-%   True when Fact is of a kind that describes a board.
+%   The facts may be missing, or spread over several files.
 
-board_fact(size(_, _)).
-board_fact(wall(_, _)).
-board_fact(wall_num(_, _, _)).
-board_fact(light(_, _)).
+declare_facts :-
+    forall(( hooks:stored_fact(lightup, Fact), functor(Fact, Name, Arity) ),
+           ( dynamic(user:Name/Arity), multifile(user:Name/Arity) )).
 
-%!  board_facts(-Facts) is det.
-%
-%   Facts are size/2, and then each wall/2, wall_num/3 and light/2 that holds in module `user`, once.
-%
-%   @error if there is no one size, or a fact is off the board.
+hooks:stored_fact(lightup, size(_, _)).
+hooks:stored_fact(lightup, wall(_, _)).
+hooks:stored_fact(lightup, wall_num(_, _, _)).
+hooks:stored_fact(lightup, light(_, _)).
 
-board_facts([size(Rows, Columns)|Facts]) :-
-    findall(size(R, C), holds(size(R, C)), Sizes),
-    (   sort(Sizes, [size(Rows, Columns)])
-    ->  must_be(between(1, 500), Rows),
-        must_be(between(1, 500), Columns)
-    ;   throw(error(no_one_size(Sizes), _))
-    ),
-    findall(Fact, ( board_fact(Fact), Fact \= size(_, _), holds(Fact) ), All),
+hooks:stored_puzzle(lightup, lightup([size(Rows, Columns)|Facts])) :-
+    board_size(Rows, Columns),
+    findall(Fact, cell_fact(Fact), All),
     sort(All, Facts),
     forall(member(Fact, Facts), on_board(Fact, Rows, Columns)).
 
-% Real files hold placeholders, such as size(Rows, Columns) and light(0, 0).
+% light(0, 0) is a placeholder that real files have.
 
-holds(Fact) :-
-    user:Fact,
+cell_fact(Fact) :-
+    hooks:stored_fact(lightup, Fact),
+    Fact \= size(_, _),
+    user_fact(Fact),
     Fact =.. [_|Arguments],
     maplist(integer, Arguments),
     Fact \== light(0, 0).
+cell_fact(no_light(Row, Column)) :-
+    no_light(Row, Column),
+    \+ user_fact(light(Row, Column)),
+    \+ user_fact(wall(Row, Column)),
+    \+ user_fact(wall_num(Row, Column, _)).
 
-on_board(Fact, Rows, Columns) :-
-    Fact =.. [_, Row, Column|_],
-    (   between(1, Rows, Row), between(1, Columns, Column)
-    ->  true
-    ;   domain_error(on_the_board, Fact)
-    ).
+hooks:store_marks(lightup, Facts) :-
+    maplist(store, Facts).
 
-:- multifile prolog:error_message//1.
+store(fact(light, Row, Column, on))  :- add_user_fact(light(Row, Column)).
+store(fact(light, Row, Column, off)) :- assertz(no_light(Row, Column)).
 
-prolog:error_message(no_one_size(Sizes)) -->
-    ['A board needs one size/2, but there are ~q. load_board(File) starts afresh.'-[Sizes]].
+hooks:store_answer(lightup, Lights) :-
+    retractall(no_light(_, _)),
+    maplist(add_user_fact, Lights).
+
+hooks:without_marks(lightup, lightup(Facts), Position, lightup(Kept)) :-
+    exclude(is_mark_at(Position), Facts, Kept).
+
+is_mark_at(Position, Fact) :-
+    \+ \+ ( Position = Row-Column, memberchk(Fact, [light(Row, Column), no_light(Row, Column)]) ).
+
+hooks:rub_out_marks(lightup) :-
+    forget_user_facts(light(_, _)),
+    retractall(no_light(_, _)).
+
+% `_` is a white cell, `X` a wall, `*` a light and `.` a cell marked "no light". The facts are in standard order,
+% so a wall is drawn over a light, and a number over its wall.
+
+hooks:print_puzzle(lightup, lightup([size(Rows, Columns)|Facts])) :-
+    empty_assoc(Blank),
+    foldl(draw, Facts, Blank, Drawn),
+    forall(between(1, Rows, Row),
+           ( findall(Symbol, ( between(1, Columns, Column), symbol(Drawn, Row-Column, Symbol) ), Symbols),
+             atomic_list_concat(Symbols, ' ', Line),
+             writeln(Line)
+           )).
+
+draw(light(Row, Column),            Drawn0, Drawn) :- put_assoc(Row-Column, Drawn0, *, Drawn).
+draw(no_light(Row, Column),         Drawn0, Drawn) :- put_assoc(Row-Column, Drawn0, '.', Drawn).
+draw(wall(Row, Column),             Drawn0, Drawn) :- put_assoc(Row-Column, Drawn0, 'X', Drawn).
+draw(wall_num(Row, Column, Number), Drawn0, Drawn) :- put_assoc(Row-Column, Drawn0, Number, Drawn).
+
+symbol(Drawn, Cell, Symbol) :-
+    ( get_assoc(Cell, Drawn, Shown) -> Symbol = Shown ; Symbol = '_' ).

@@ -3,12 +3,12 @@
             needs/2, spare/2, places/2
           ]).
 :- reexport('../classroom/looking', [size/2, cell/1, neighbour/2, diagonal/2]).
-:- use_module('../classroom/looking', [board_view/1, look/1, look_at_all/1, has_value/2]).
+:- use_module('../classroom/looking', [board_view/1, look_at_all/1, has_value/2]).
 :- use_module('../core/hooks').
 :- use_module('../core/variables').
 :- use_module('../core/tally').
 :- use_module(board).
-:- use_module(library(apply), [convlist/3, include/3, maplist/2, maplist/3]).
+:- use_module(library(apply), [maplist/2, maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
 
 /** <module> The words for a Light Up technique of your own
@@ -134,12 +134,9 @@ position(Variable, Row-Column) :-
     place(Variable, Place),
     ( Place = white{row: Row, column: Column} -> true ; Place = number{row: Row, column: Column} ).
 
-hooks:board_view(lightup, Board, Rows-Columns, View) :-
-    board_size(Board, Rows, Columns),
+hooks:board_view(lightup, board{height: Rows, width: Columns, whites: Whites, numbers: Clues}, Rows-Columns, View) :-
     Size is Rows * Columns,
     functor(View, squares, Size),
-    board_whites(Board, Whites),
-    board_numbers(Board, Clues),
     append(Whites, Clues, Variables),
     maplist(enter(View, Columns), Variables).
 

@@ -3,7 +3,7 @@
             line/1, in_line/2, line_hint/2, needs/2, spare/2, places/2
           ]).
 :- reexport('../classroom/looking', [size/2, cell/1, neighbour/2, diagonal/2]).
-:- use_module('../classroom/looking', [board_view/1, look_at_all/1, has_value/2]).
+:- use_module('../classroom/looking', [board_view/1, look/1, look_at_all/1, has_value/2]).
 :- use_module('../core/hooks').
 :- use_module('../core/variables').
 :- use_module('../core/model').
@@ -50,7 +50,7 @@ ways(Cell, Others) :-
 not_closed([], []).
 not_closed([Other-Side|Sides], Others) :-
     (   is_off(Side)
-    ->  look_at_all([Side]),
+    ->  look(Side),
         Others = Rest
     ;   Others = [Other|Rest]
     ),

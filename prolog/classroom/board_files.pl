@@ -1,5 +1,6 @@
-:- module(lightup_files, [load_board/1]).
-:- use_module(facts).
+:- module(board_files, [load_board/1]).
+:- use_module('../core/hooks').
+:- use_module(database).
 :- use_module(library(apply), [maplist/2]).
 :- use_module(library(lists), [member/2]).
 
@@ -22,14 +23,19 @@ load_board(File) :-
     ->  throw(error(unreadable_board(File, Line, Problem), _))
     ;   \+ memberchk(_-fact(_), Items)
     ->  throw(error(no_board(File), _))
-    ;   forall(board_fact(Old), retractall(user:Old)),
-        maplist(take_in(File), Items)
+    ;   stored_kind(Old),
+        items_kind(Items, New),
+        maplist(forget_board, [Old, New]),
+        maplist(take_in(File, New), Items)
     ).
 
-take_in(File, Line-Item) :-
-    (   Item = fact(Fact)
+items_kind(Items, Kind) :-
+    ( memberchk(_-fact(given(_, _, _)), Items) -> Kind = tracks ; Kind = lightup ).
+
+take_in(File, Kind, Line-Item) :-
+    (   Item = fact(Fact), \+ \+ hooks:stored_fact(Kind, Fact)
     ->  assertz(user:Fact)
-    ;   Item = stray(Term)
+    ;   ( Item = stray(Term) ; Item = fact(Term) )
     ->  numbervars(Term, 0, _, [singletons(true)]),
         print_message(warning, format("~w:~d: skipped ~q", [File, Line, Term]))
     ;   true
@@ -84,7 +90,7 @@ has_fact_line(Source) :-
     member(Line, Lines),
     \+ sub_string(Line, _, _, _, ":-"),
     split_string(Line, "(,", " ", [Name, First|_]),
-    memberchk(Name, ["size", "wall", "wall_num", "light"]),
+    memberchk(Name, ["size", "wall", "wall_num", "light", "row_hint", "column_hint", "given"]),
     ( memberchk(First, ["point", "cell"]) ; number_string(_, First) ),
     !.
 
@@ -94,9 +100,10 @@ plain_fact(Term, Fact) :-
     ->  Fact =.. [Name, Row, Column|Rest]
     ;   Fact = Term
     ),
-    board_fact(Fact),
-    Fact =.. [_|Arguments],
-    maplist(integer, Arguments),
+    once(hooks:stored_fact(_, Fact)),
+    Fact =.. [Functor, First, Second|Others],
+    maplist(integer, [First, Second]),
+    ( Functor == wall_num -> maplist(integer, Others) ; maplist(atom, Others) ),
     Fact \== light(0, 0).
 
 :- multifile user:prolog_load_file/2, prolog:error_message//1.
@@ -105,9 +112,19 @@ user:prolog_load_file(user:File, _) :-
     on_command_line(File),
     file_items(File, Items),
     member(_-What, Items),
-    ( What = fact(_) ; What = broken(_) ; What = stray(Term), \+ \+ board_fact(Term) ),
+    states_a_board(What),
     !,
     catch(load_board(File), error(Error, Context), print_message(error, error(Error, Context))).
+
+% A program beside tracks.pl may well have a size/2 of its own, and any program a mark/3 or a side/4.
+
+states_a_board(broken(_)).
+states_a_board(fact(given(_, _, What))) :-
+    memberchk(What, [horiz, vert, ne, nw, se, sw]).
+states_a_board(Item) :-
+    ( Item = fact(Term) ; Item = stray(Term) ),
+    \+ \+ hooks:stored_fact(lightup, Term),
+    ( Term = size(_, _) -> current_module(checker) ; true ).
 
 on_command_line(File) :-
     atom(File),
@@ -121,4 +138,4 @@ on_command_line(File) :-
 prolog:error_message(unreadable_board(File, Line, Problem)) -->
     ['~w:~d: ~s'-[File, Line, Problem]].
 prolog:error_message(no_board(File)) -->
-    ['~w has no size/2, wall/2, wall_num/3 or light/2 facts. `pytracks convert --to facts` writes them.'-[File]].
+    ['~w has no facts of a board. `pytracks convert --to facts` writes them.'-[File]].

@@ -1,0 +1,138 @@
+:- module(answers, [answer/1, teaching/3, playable_puzzle/1, fresh_puzzle/1, use_last_rules/1]).
+:- use_module('../core/hooks').
+:- use_module('../core/variables').
+:- use_module('../core/model').
+:- use_module('../core/rulebook').
+:- use_module('../core/solutions').
+:- use_module('../core/teach/grades', [grade/2]).
+:- use_module('../core/teach/hints', [next_hint/2, why/3]).
+:- use_module('../core/teach/lessons', [walkthrough/2]).
+:- use_module('../core/teach/steps').
+:- use_module('../lightup/puzzle', []).
+:- use_module('../lightup/wording', []).
+:- use_module('../tracks/puzzle', []).
+:- use_module('../tracks/wording', []).
+:- use_module(database).
+:- use_module(looking).
+:- use_module(open_steps).
+:- use_module(refusals).
+:- use_module(rule_files).
+:- use_module(library(apply), [maplist/3]).
+:- use_module(library(error), [must_be/2]).
+:- use_module(library(lists), [member/2]).
+
+/** <module> How the relations of questions.pl are answered
+*/
+
+:- dynamic last_rules/2.                % Kind, Module
+
+%!  answer(?Question) is nondet.
+%
+%   Question holds of the board in the database.
+
+answer(broken_rules(Violations)) :-
+    stored_puzzle(Puzzle),
+    puzzle_violations(Puzzle, [], Violations).
+answer(solution(Marks)) :-
+    playable_puzzle(Puzzle),
+    puzzle_model(Puzzle, Model),
+    solution(Model),
+    checked_answer(Puzzle, Model, Answer),
+    maplist(mark_words, Answer, Marks).
+answer(solution_count(Count)) :-
+    (   playable_puzzle(Puzzle)
+    ->  puzzle_model(Puzzle, Model),
+        solution_count(Model, inf, Found)
+    ;   Found = 0
+    ),
+    Count = Found.
+answer(deduction(Words)) :-
+    playable_puzzle(Puzzle),
+    open_steps(Puzzle, Steps),
+    member(Step, Steps),
+    step_words(Puzzle, Step, Words).
+answer(steps(Question, Words)) :-
+    teaching(Question, Puzzle, Answer),
+    ( Answer = steps(Steps) -> true ; Answer = solved(Steps) ),
+    maplist(step_words(Puzzle), Steps, Words).
+answer(grade(Tier)) :-
+    fresh_puzzle(Puzzle),
+    once(grade(Puzzle, Grade)),
+    Grade = grade(Tier, _, _).
+answer(rule_tier(Rule, Tier)) :-
+    stored_kind(Kind),
+    listed_rule(Kind, Rule, Tier).
+answer(ask(Goal)) :-
+    playable_puzzle(Puzzle),
+    Puzzle = puzzle(Kind, _),
+    ( last_rules(Kind, Own) -> Module = Own ; vocabulary_module(Kind, Module) ),
+    findall(Goal,
+            ( puzzle_model(Puzzle, Model),
+              start(Model),
+              model_board(Model, Board),
+              looking_at(Kind, Board, Module:Goal, _)
+            ),
+            Answers),
+    member(Goal, Answers).
+
+mark_words(light(Row, Column), light(Row-Column)).
+mark_words(cell(Row, Column, cert(Piece)), piece(Row-Column, Piece)).
+
+step_words(puzzle(Kind, _), Step, step(Rule, Premises, Conclusions, Text)) :-
+    Step = step{rule: Rule, premises: Given, conclusions: Found, text: Text},
+    maplist(fact_words(Kind), Given, Premises),
+    maplist(fact_words(Kind), Found, Conclusions).
+
+fact_words(Kind, Fact, Words) :-
+    once(hooks:fact_words(Kind, Fact, Found)),
+    Words = Found.
+
+%!  use_last_rules(+Techniques) is det.
+%
+%   ask/1 can call what the file of these Techniques defines.
+
+use_last_rules([own{kind: Kind, module: Module}|_]) :-
+    retractall(last_rules(Kind, _)),
+    assertz(last_rules(Kind, Module)).
+
+%!  teaching(+Question, -Puzzle, -Answer) is det.
+%
+%   Answer is what core/teach says to Question, which is `hint`, why(Row, Column) or `explain`, about the
+%   stored Puzzle.
+
+teaching(Question, Puzzle, Answer) :-
+    (   playable_puzzle(Puzzle)
+    ->  once(taught(Question, Puzzle, Answer))
+    ;   Answer = no_solution("There is a light on a wall.")
+    ).
+
+taught(hint, Puzzle, Hint) :-
+    next_hint(Puzzle, Hint).
+taught(explain, Puzzle, Walkthrough) :-
+    walkthrough(Puzzle, Walkthrough).
+taught(why(Row, Column), Puzzle, Hint) :-
+    must_be(positive_integer, Row),
+    must_be(positive_integer, Column),
+    Puzzle = puzzle(Kind, Description),
+    puzzle_model(Puzzle, Model),
+    model_board(Model, Board),
+    (   looking_at(Kind, Board, cell(Row-Column), _),
+        hooks:cell_variables(Kind, Board, Row-Column, _)
+    ->  hooks:without_marks(Kind, Description, Row-Column, Unmarked),
+        why(puzzle(Kind, Unmarked), Row-Column, Hint)
+    ;   refuse("Row ~d, column ~d is not a cell that can be marked.", [Row, Column])
+    ).
+
+%!  playable_puzzle(-Puzzle) is semidet.
+%!  fresh_puzzle(-Puzzle) is det.
+%
+%   Puzzle is the stored one, unless it has a light on a wall, or is the stored one without its marks.
+
+playable_puzzle(Puzzle) :-
+    stored_puzzle(Puzzle),
+    puzzle_violations(Puzzle, [], Violations),
+    \+ memberchk(light_on_wall(_), Violations).
+
+fresh_puzzle(puzzle(Kind, Fresh)) :-
+    stored_puzzle(puzzle(Kind, Description)),
+    hooks:without_marks(Kind, Description, _Everywhere, Fresh).
