@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from .api.batches import batch as batch
     from .api.checking import check as check
     from .api.checking import progress as progress
+    from .api.classroom import rules as rules
+    from .api.classroom import try_rules as try_rules
     from .api.generating import generate as generate
     from .api.pictures import draw as draw
     from .api.pictures import picture as picture
@@ -58,6 +60,9 @@ if TYPE_CHECKING:
     from .results import Hint as Hint
     from .results import Progress as Progress
     from .results import Repair as Repair
+    from .results import Rule as Rule
+    from .results import Rulebook as Rulebook
+    from .results import RuleTrial as RuleTrial
     from .results import Step as Step
     from .results import Technique as Technique
     from .results import Violation as Violation
@@ -66,6 +71,7 @@ _NAMES_IN = {
     "api.analysis": "analyze analyze_gradually",
     "api.batches": "batch",
     "api.checking": "check progress",
+    "api.classroom": "rules try_rules",
     "api.generating": "generate",
     "api.pictures": "draw picture",
     "api.plain_data": "from_json to_json",
@@ -79,7 +85,8 @@ _NAMES_IN = {
     "puzzles.drafts": "Draft",
     "puzzles.game": "Game",
     "render.highlights": "Highlights",
-    "results": "Advice Analysis Check Explanation Grade Hint Progress Repair Step Technique Violation",
+    "results": "Advice Analysis Check Explanation Grade Hint Progress Repair Rule Rulebook RuleTrial "
+    "Step Technique Violation",
 }
 _HOMES = {name: module for module, names in _NAMES_IN.items() for name in names.split()}
 

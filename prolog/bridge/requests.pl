@@ -5,12 +5,12 @@
 :- autoload('tasks/teaching', [teaching/3]).
 :- autoload('tasks/analysing', [analysing/3]).
 :- autoload('tasks/generating', [generating/3]).
-:- autoload('tasks/classroom', [classroom/3, with_own_rules/4]).
+:- autoload('tasks/classroom', [classroom/3, with_own_rules/4, try_rules/2]).
 
 /** <module> What Python may ask for
 
 A request is request(Kind, Task), or request(Kind, Task, [rules(Files), without(Names)]) to change the
-techniques. Each task answers by calling Reply once or more, so that a slow one can hand over what it has
+techniques. try_rules(File) alone names no kind. Each task answers by calling Reply once or more, so that a slow one can hand over what it has
 found before its time runs out. The tasks are in tasks/, by topic.
 */
 
@@ -27,6 +27,8 @@ serve(request(Kind, Task), Reply) :-
     call(Topic, Task, Kind, Reply).
 serve(request(Kind, Task, Options), Reply) :-
     with_own_rules(Kind, Options, serve(request(Kind, Task), Reply), Reply).
+serve(try_rules(File), Reply) :-
+    try_rules(File, Reply).
 
 topic(solve,     solving).
 topic(solutions, solving).
@@ -41,4 +43,3 @@ topic(analyze,   analysing).
 topic(nearest,   generating).
 topic(generate,  generating).
 topic(rules,     classroom).
-topic(test_rules, classroom).

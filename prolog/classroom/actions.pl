@@ -43,12 +43,10 @@ action(advance(Tier)) :-
     must_be(oneof([easy, tricky, hard]), Tier),
     playable_puzzle(Puzzle),
     puzzle_model(Puzzle, Model),
-    Model = model{board: Board, variables: Variables},
+    model_board(Model, Board),
     start(Model),
     saturate(Board, Tier),
-    still_open(Variables, Open),
-    all_but(Variables, Open, Decided),
-    variable_facts(Decided, Facts),
+    decided_facts(Model, Facts),
     Puzzle = puzzle(Kind, _),
     hooks:store_marks(Kind, Facts).
 action(grade) :-

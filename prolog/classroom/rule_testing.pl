@@ -1,4 +1,4 @@
-:- module(rule_testing, [test_technique/2]).
+:- module(rule_testing, [try_technique/3]).
 :- use_module('../core/hooks').
 :- use_module('../core/variables').
 :- use_module('../core/propagation').
@@ -8,6 +8,7 @@
 :- use_module('../core/teach/phrasing').
 :- use_module('../lightup/samples', []).
 :- use_module('../tracks/samples', []).
+:- use_module(database, []).
 :- use_module(looking).
 :- use_module(own_rules).
 :- use_module(rule_files).
@@ -24,13 +25,33 @@ easy rules applied after every one. All that the technique concludes on the way 
 boards_of_each_size(60).
 largest_side(8).
 
-%!  test_technique(+Own, -Report) is det.
+%!  try_technique(+Own, -Report, -Text) is det.
 %
-%   Report is sound(Positions, Fired) if no fault was found in so many Positions, in Fired of which the
-%   technique Own said something new. Otherwise it is wrong(Position, Premises, Fact, Text, Answer): on Position,
-%   a puzzle with marks, the technique says Text and concludes Fact, which is false in the solution Answer.
+%   Text tells the Report on the technique Own, which is one of:
+%
+%     - sound(Positions, Fired): no fault was found in so many Positions, in Fired of which it said something new.
+%     - wrong(Description, Marks, Premises, Conclusions, Sentence, Answer): on that puzzle with those Marks it takes
+%       this step, whose conclusion is false in the solution Answer.
 
-test_technique(Own, Report) :-
+try_technique(Own, Report, Text) :-
+    Own = own{kind: Kind, name: Name},
+    report(Own, Report),
+    report_parts(Report, Parts),
+    parts_text(Kind, ["The rule ", Name, Parts], Text).
+
+report_parts(sound(Positions, 0), [" never fired in ", Positions, " positions, so nothing is known of it. A technique \c
+                                   gets its turn only when the easy rules have done all that they can."]) :-
+    !.
+report_parts(sound(Positions, Fired), [" fired in ", Fired, " of ", Positions, " positions, and was always right."]).
+report_parts(wrong(_, _, _, Conclusions, Sentence, _),
+             [" is wrong. On the first board it says: ", Sentence, " But the second board is a solution", Denial, "."]) :-
+    (   Conclusions = [fact(About, Row, Column, Value)]
+    ->  opposite(Value, Other),
+        Denial = [", and there ", that(fact(About, Row, Column, Other))]
+    ;   Denial = [", and the border cannot be changed"]
+    ).
+
+report(Own, Report) :-
     Own = own{kind: Kind},
     new_chance(1, Chance),
     Count = count(0, 0),
@@ -117,12 +138,15 @@ fewest(Known, Own, Model, Needed) :-
     ;   Needed = Known
     ).
 
-fault(Own, Model, Known, wrong(Position, Premises, Fact, Text, Answer)) :-
+fault(Own, Model, Known, wrong(Fresh, Marks, Premises, Conclusions, Text, Answer)) :-
     Own = own{kind: Kind},
     model_board(Model, Board),
     set_up(Model, Known),
     wrong_finding(Own, Board, finding(_, worded(Parts), Seen), Fact, Answer),
     !,
     variable_facts(Seen, Premises),
+    ( Fact == border -> Conclusions = [] ; Conclusions = [Fact] ),
     looking_at(Kind, Board, hooks:snapshot(Kind, Position), _),
+    hooks:without_marks(Kind, Position, _Everywhere, Fresh),
+    decided_facts(Model, Marks),
     parts_text(Kind, Parts, Text).

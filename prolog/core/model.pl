@@ -1,12 +1,13 @@
 :- module(model,
           [ puzzle_model/2, puzzle_violations/3, model_kind/2,
             model_board/2, model_variables/2, model_clues/2, model_marks/2, with_marks/3, model_solved/1,
-            checked_answer/3, literal_fact/2, variable_fact/2, variable_facts/2,
+            checked_answer/3, literal_fact/2, variable_fact/2, variable_facts/2, decided_facts/2,
             opening//1, position//1, start/1
           ]).
 :- use_module(hooks).
 :- use_module(variables).
 :- use_module(propagation).
+:- autoload(library(lists), [append/3]).
 
 /** <module> What the core knows of a puzzle
 
@@ -102,6 +103,16 @@ variable_facts([Variable|Variables], Facts) :-
     ;   Facts = Rest
     ),
     variable_facts(Variables, Rest).
+
+%!  decided_facts(+Model, -Facts) is det.
+%
+%   Facts state the value of each variable of Model that has one.
+
+decided_facts(model{variables: Variables}, Facts) :-
+    with_value(Variables, on, On),
+    with_value(Variables, off, Off),
+    append(On, Off, Decided),
+    variable_facts(Decided, Facts).
 
 %!  opening(+Model)// is det.
 %!  position(+Model)// is det.

@@ -26,6 +26,8 @@ _COMMANDS = {
     "grade": "commands.teaching.grade",
     "generate": "commands.generating.generate",
     "play": "commands.playing.play",
+    "rules": "commands.classroom.list_rules",
+    "prolog": "commands.classroom.prolog",
 }
 
 

@@ -5,6 +5,7 @@ A new field needs a plain default, which is what a pickle from an earlier versio
 
 from .analysis import Advice, Analysis, Repair
 from .checking import Check, Progress, Violation
+from .classroom import Rule, Rulebook, RuleTrial
 from .teaching import TIERS, Explanation, Grade, Hint, Step, Technique, Tier
 
 __all__ = [
@@ -17,6 +18,9 @@ __all__ = [
     "Hint",
     "Progress",
     "Repair",
+    "Rule",
+    "RuleTrial",
+    "Rulebook",
     "Step",
     "Technique",
     "Tier",

@@ -1,17 +1,17 @@
-:- module(classroom_tasks, [classroom/3, with_own_rules/4]).
+:- module(classroom_tasks, [classroom/3, with_own_rules/4, try_rules/2]).
 :- use_module('../parts').
 :- use_module('../../core/hooks').
 :- use_module('../../core/macros/macros').
 :- use_module('../../core/rulebook').
 :- use_module('../../classroom/own_rules').
 :- use_module('../../classroom/rule_files').
-:- autoload('../../classroom/rule_testing', [test_technique/2]).
+:- autoload('../../classroom/rule_testing', [try_technique/3]).
 :- autoload(library(lists), [member/2]).
 
 /** <module> The list of rules, and a student's own
 */
 
-:- meta_predicate classroom(+, +, 1), with_own_rules(+, +, 0, 1), refusing(0, 1).
+:- meta_predicate classroom(+, +, 1), with_own_rules(+, +, 0, 1), try_rules(+, 1), refusing(0, 1).
 
 %!  with_own_rules(+Kind, +Options, :Goal, :Reply) is semidet.
 %
@@ -35,12 +35,17 @@ classroom(rules, Kind, Reply) :-
     findall(Text, hooks:game_rule(Kind, Text), Game),
     findall(rule(Name, Tier, Role, Text), rule_summary(Kind, Name, Tier, Role, Text), Rules),
     call(Reply, rules(Game, Rules)).
-classroom(test_rules(File), _, Reply) :-
-    refusing(( file_techniques(File, Techniques), forall(member(Own, Techniques), test(Own, Reply)) ), Reply).
 
-test(Own, Reply) :-
-    Own = own{kind: Kind, name: Name},
+%!  try_rules(+File, :Reply) is det.
+%
+%   Try each technique of File against the solver.
+
+try_rules(File, Reply) :-
+    refusing(( file_techniques(File, Techniques), forall(member(Own, Techniques), try(Own, Reply)) ), Reply).
+
+try(Own, Reply) :-
+    Own = own{kind: Kind, name: Name, tier: Tier},
     load_part(Kind, wording),
-    call(Reply, testing(Name)),
-    test_technique(Own, Report),
-    call(Reply, tested(Kind, Name, Report)).
+    call(Reply, trying(Name)),
+    try_technique(Own, Report, Text),
+    call(Reply, tried(Name, Kind, Tier, Text, Report)).

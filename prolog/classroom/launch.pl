@@ -1,0 +1,43 @@
+:- module(launch, []).
+:- use_module(board_files).
+:- use_module(commands).
+:- use_module(library(apply), [maplist/2]).
+
+/** <module> Start the top level for `pytracks prolog`
+
+Each argument on the command line is `board:FILE`, `without:RULE` or `rules:FILE`.
+*/
+
+:- public launch/0.
+
+launch :-
+    set_stream(user_output, encoding(utf8)),
+    module_property(launch, file(Here)),
+    file_directory_name(Here, Folder),
+    maplist(load_entry(Folder), ['/../tracks', '/../solver']),
+    current_prolog_flag(argv, Arguments),
+    catch(maplist(take_argument, Arguments), error(Error, _), ( print_message(error, error(Error, _)), halt(2) )),
+    (   stream_property(user_input, tty(true))
+    ->  writeln("Try print. hint. why(Row, Column). explain. grade. rules. solve. solved. Leave with halt.")
+    ;   assertz(from_a_pipe)
+    ).
+
+load_entry(Folder, Name) :-
+    atom_concat(Folder, Name, File),
+    use_module(user:File).
+
+take_argument(Argument) :-
+    (   atom_concat('board:', File, Argument)   -> load_board(File)
+    ;   atom_concat('without:', Rule, Argument) -> without(Rule)
+    ;   atom_concat('rules:', File, Argument)   -> load_rules(File)
+    ;   true
+    ).
+
+% Nobody can press a key for the next answer, and the top level would take the next query for that key.
+
+:- dynamic from_a_pipe/0.
+:- multifile user:expand_query/4.
+
+user:expand_query(Query, once(Query), Bindings, Bindings) :-
+    from_a_pipe,
+    Query \== end_of_file.

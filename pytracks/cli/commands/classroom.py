@@ -1,0 +1,79 @@
+"""The commands rules and prolog."""
+
+from __future__ import annotations
+
+import json
+
+import click
+
+import pytracks
+
+from ...engine.top_level import run_top_level
+from ...kinds import KINDS
+from .. import options
+from ..batch_run import BatchRun
+from ..console import note, say
+from ..reports import classroom as reports
+
+
+@click.command("rules")
+@click.argument("kind", type=click.Choice(list(KINDS), case_sensitive=False), required=False)
+@click.option(
+    "--test",
+    type=click.Path(exists=True, dir_okay=False),
+    metavar="FILE.pl",
+    help="Look for a board on which a technique of this Prolog file is wrong. The file is run as a program.",
+)
+@options.techniques
+@options.timeout
+@click.option("--json", "as_json", is_flag=True, help="Write one JSON object for each kind, or each technique tried.")
+def list_rules(
+    kind: str | None,
+    test: str | None,
+    rules: tuple[str, ...],
+    without: tuple[str, ...],
+    timeout: float | None,
+    as_json: bool,
+) -> int:
+    """List the rules and techniques, or test your own."""
+    if test:
+        options.refuse_given("rules", "without", because="--test tries each technique of its file alone")
+        trials = pytracks.try_rules(test, timeout=timeout)
+        say("\n".join(_json(trial) if as_json else reports.trial(trial) for trial in trials))
+        return 0 if all(trial.sound for trial in trials) else 1
+    books = [
+        pytracks.rules(name, rules=rules, without=without, timeout=timeout) for name in ([kind] if kind else KINDS)
+    ]
+    say("\n".join(map(_json, books)) if as_json else "\n\n".join(map(reports.rulebook, books)))
+    return 0
+
+
+def _json(value: object) -> str:
+    return json.dumps(pytracks.to_json(value), ensure_ascii=False)
+
+
+@click.command()
+@click.argument("source", required=False)
+@click.option("--number", type=click.IntRange(min=1), default=1, metavar="N", help="Load the Nth puzzle of SOURCE.")
+@options.from_format
+@options.original
+@options.techniques
+def prolog(
+    source: str | None,
+    number: int,
+    format: str | None,
+    original: str | None,
+    rules: tuple[str, ...],
+    without: tuple[str, ...],
+) -> int:
+    """Open SWI-Prolog's own top level on a puzzle."""
+    if source is None:
+        options.refuse_given("number", "format", "original", because="there is no SOURCE")
+        return run_top_level("", rules, without)
+    items = BatchRun([source], format, original=original).items
+    if number > len(items):
+        raise click.UsageError(f"--number is {number}, but {source} has only {len(items)}.")
+    facts = pytracks.write(items[number - 1].puzzle, "facts")
+    if len(items) > 1:
+        note(f"Puzzle {number} of {len(items)}; --number chooses another.")
+    return run_top_level(facts, rules, without)
