@@ -1,17 +1,10 @@
 """The Prolog source by itself, with no Python in between."""
 
-import subprocess
-from pathlib import Path
-
 import pytest
+from swi import ROOT, swipl
 
-ROOT = Path(__file__).parent.parent
 FACTS = ROOT / "puzzles" / "lightup" / "facts"
-
-
-def swipl(*arguments, typed="", folder=ROOT):
-    command = ["swipl", "-q", "-f", "none", *map(str, arguments)]
-    return subprocess.run(command, input=typed, capture_output=True, encoding="utf-8", cwd=folder, timeout=120)
+TRACKS = ROOT / "puzzles" / "tracks" / "facts" / "first.pl"
 
 
 def answers(program, puzzle, typed, folder=ROOT):
@@ -20,7 +13,7 @@ def answers(program, puzzle, typed, folder=ROOT):
     return [line for line in result.stdout.splitlines() if line]
 
 
-@pytest.mark.parametrize("suite", sorted(ROOT.glob("tests/prolog/*.plt")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("suite", sorted(ROOT.glob("tests/prolog/**/*.plt")), ids=lambda path: path.stem)
 def test_a_plunit_suite_passes(suite):
     result = swipl("--on-warning=status", "--on-error=status", "-g", "run_tests", "-t", "halt", suite)
     assert result.returncode == 0, result.stderr
@@ -76,3 +69,32 @@ def test_another_board_can_be_loaded(tmp_path):
 def test_a_program_on_the_command_line_is_consulted_and_may_have_rules_for_walls(tmp_path):
     (tmp_path / "mine.pl").write_text("size(1, N) :- N = 3.\nwall(1, C) :- between(1, 2, C).\n")
     assert answers("solver.pl", "mine.pl", "solve, print.\n", tmp_path) == ["X X *", "true."]
+
+
+def test_a_file_with_no_facts_is_an_error_and_the_old_board_stays(tmp_path):
+    (tmp_path / "grid.txt").write_text("% not a board\n")
+    typed = "load_board('grid.txt').\nsize(Rows, _), writeln(Rows), fail.\n"
+    result = swipl(ROOT / "prolog" / "checker.pl", FACTS / "first.pl", typed=typed, folder=tmp_path)
+    assert "has no facts of a board" in result.stderr
+    assert result.stdout.split()[0].isdigit()
+
+
+@pytest.mark.parametrize("entry", ["tracks.pl", "solver.pl", "checker.pl"])
+@pytest.mark.parametrize("board", [TRACKS, FACTS / "first.pl"], ids=["tracks", "lightup"])
+def test_every_entry_file_answers_every_command_for_both_puzzles(entry, board):
+    typed = "solved.\nhint.\nwhy(1, 1).\nexplain.\ngrade.\nrules.\nsolve.\nsolved.\nprint.\n"
+    lines = answers(entry, board, typed)
+    assert [line for line in lines if line in ("true.", "false.")] == ["false.", *["true."] * 8]
+    assert "The puzzle is solved." in lines and any(line.startswith("1. ") for line in lines)
+
+
+def test_a_tracks_file_is_data_too(tmp_path):
+    (tmp_path / "board.pl").write_text(":- open(ran, write, Out), close(Out).\n" + TRACKS.read_text())
+    assert answers("tracks.pl", "board.pl", "solve, solved.\n", tmp_path) == ["true."]
+    assert not (tmp_path / "ran").exists()
+
+
+@pytest.mark.parametrize("entry", ["tracks.pl", "checker.pl"])
+def test_a_students_own_predicates_clash_with_none_of_ours(entry, tmp_path):
+    (tmp_path / "mine.pl").write_text("solve :- writeln(mine).\nhint :- solve.\nrules.\nmark(1, 2, x).\n")
+    assert answers(entry, "mine.pl", "hint, mark(1, 2, x).\n", tmp_path) == ["mine", "true."]
