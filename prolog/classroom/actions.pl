@@ -6,6 +6,7 @@
 :- use_module('../core/solutions', [first_solution/1]).
 :- use_module('../core/techniques', [saturate/2]).
 :- use_module('../core/teach/grades', [grade/2]).
+:- use_module('../core/teach/hints', [hint_text/2]).
 :- use_module('../core/teach/steps').
 :- use_module(answers).
 :- use_module(database).
@@ -70,7 +71,7 @@ action(without(Rule)) :-
     use_rules(Kind, [], [Rule]).
 
 tell_answer(steps(Steps)) :-
-    ( Steps == [] -> writeln("That cell is given.") ; tell_steps(Steps) ).
+    ( Steps == [] -> hint_text(steps([]), Text), writeln(Text) ; tell_steps(Steps) ).
 tell_answer(wrong(_, Text, Steps)) :-
     writeln(Text),
     tell_steps(Steps).
@@ -80,7 +81,8 @@ tell_answer(choice(Steps, _, Text)) :-
     tell_steps(Steps),
     writeln(Text).
 tell_answer(solved) :-
-    writeln("The puzzle is solved.").
+    hint_text(solved, Text),
+    writeln(Text).
 tell_answer(solved(Steps)) :-
     tell_steps(Steps),
     tell_answer(solved).

@@ -66,7 +66,7 @@ report(Own, Report) :-
 % Clues are some of the board's, and Cells are one of its solutions in a random order. Both are literals.
 
 sample(Kind, Chance, Model, Clues, Cells) :-
-    size(Width, Height),
+    board_shape(Width, Height),
     boards_of_each_size(Boards),
     between(1, Boards, _),
     once(hooks:sample(Kind, Width, Height, Chance, Description)),
@@ -79,7 +79,7 @@ sample(Kind, Chance, Model, Clues, Cells) :-
     exclude(one_time_in(Chance, Percent), All, InForce),
     all_to(InForce, on, Clues).
 
-size(Width, Height) :-
+board_shape(Width, Height) :-
     largest_side(Largest),
     between(2, Largest, Side),
     Less is Side - 1,

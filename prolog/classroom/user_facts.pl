@@ -12,7 +12,8 @@
 
 user_fact(Fact) :-
     current_predicate(_, user:Fact),
-    user:Fact,
+    strip_module(user:Fact, Module, Goal),      % so that check/0 does not look for it in our modules
+    call(Module:Goal),
     ground(Fact).
 
 add_user_fact(Fact) :-

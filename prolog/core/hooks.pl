@@ -155,6 +155,32 @@ docs/takuzu.pl is a whole small kind. It leaves out the hooks that are marked *o
 
 :- multifile draft/5, design/4, clue_appeal/2, optional_clue/1, clue_scope/2, keeping/4, fully_clued/4.
 
+% -------------------- Mending a draft, all optional --------------------
+
+%!  alteration(+Kind, +Description, -Clue, -Value) is nondet.
+%!  swap(+Kind, +Description, -Clue, -Other, -Distance) is nondet.
+%
+%   A setter who wrote the fact Clue may have meant Value, or may have put the values of Clue and Other in
+%   each other's places, which are Distance apart. The values of one clue come together, likeliest first.
+
+%!  value_in_answer(+Kind, +Answer, +Clue, -Value) is det.
+%
+%   Answer bears out Clue with Value in place of its own, or `none` if the clue has to go.
+
+%!  edited(+Kind, +Description, +Changes, -Edited) is det.
+%
+%   Edited is the puzzle with each change(Clue, Value) made. The Value `none` removes the clue.
+
+%!  implied_clue(+Kind, +Description, +Clue) is semidet.
+%
+%   In any puzzle that has a solution, the fact Clue follows from the other clues of Description.
+
+%!  advice(+Kind, +Subject, -Parts) is semidet.
+%
+%   The kind's own words for a part of an analysis. analysis/advice.pl has the subjects, and words to fall back on.
+
+:- multifile alteration/4, swap/5, value_in_answer/4, edited/4, implied_clue/3, advice/3.
+
 % -------------------- The classroom, all optional --------------------
 
 %!  board_view(+Kind, +Board, -Size, -View) is det.

@@ -12,7 +12,8 @@ stretch of white cells from wall to wall, along a row or a column. layout.pl bui
 */
 
 :- fields(lightup,
-          [ board(whites,               % in reading order
+          [ board(height, width,
+                  whites,               % in reading order
                   numbers),
             white(row, column,
                   across, down,         % its two runs

@@ -12,7 +12,7 @@ player's dot. The grid has a rim of wall, so that every white cell has four neig
 */
 
 hooks:lay_out(lightup, lightup([size(Height, Width)|Facts]), Board, Whites, Clues, Marks) :-
-    Board = board{whites: Whites, numbers: Clues},
+    Board = board{height: Height, width: Width, whites: Whites, numbers: Clues},
     Stride is Width + 1,
     Size is (Height + 2) * Stride,
     functor(Grid, grid, Size),

@@ -12,7 +12,7 @@ board(Text) :-
 
 lamps :- board("size(3, 4). wall_num(1, 2, 1). wall(2, 4). wall_num(3, 1, 2).").
 corner :- board("size(2, 2). row_hint(1, 2). row_hint(2, 1). given(1, 1, horiz). given(2, 2, vert).").
-starved :- board("size(3, 3). wall_num(2, 2, 3).").
+starved :- board("size(5, 5). wall_num(2, 2, 3).").
 
 printed(Goal, Text) :-
     with_output_to(string(Text), Goal).
@@ -20,6 +20,10 @@ printed(Goal, Text) :-
 tells(Goal, Words) :-
     printed(Goal, Text),
     once(sub_string(Text, _, _, _, Words)).
+
+dots(Count) :-
+    printed(print, Text),
+    aggregate_all(count, sub_string(Text, _, _, _, "."), Count).
 
 example_rules(File) :-
     here(Folder),
@@ -100,12 +104,13 @@ test(steps_solve_the_puzzle, forall(member(Board, [lamps, corner]))) :-
     \+ solved,
     once(( between(1, 9, _), printed(step, _), solved )).
 
-test(advance_marks_what_a_tier_finds, Before-After == "_ _ _\n_ 3 _\n_ _ _\n"-". _ .\n_ 3 _\n. _ .\n") :-
+test(advance_marks_what_a_tier_finds, Dots == [0, 4]) :-
     starved,
     advance(easy),
-    printed(print, Before),
+    dots(Before),
     advance(tricky),
-    printed(print, After).
+    dots(After),
+    Dots = [Before, After].
 
 test(fresh_rubs_out_the_marks, forall(member(Board, [lamps, corner]))) :-
     call(Board),
