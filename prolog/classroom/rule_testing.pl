@@ -22,7 +22,6 @@ Random boards are tried, smallest first. On each, the cells of one solution are 
 easy rules applied after every one. All that the technique concludes on the way is put to the solver.
 */
 
-boards_of_each_size(60).
 largest_side(8).
 
 %!  try_technique(+Own, -Report, -Text) is det.
@@ -67,7 +66,7 @@ report(Own, Report) :-
 
 sample(Kind, Chance, Model, Clues, Cells) :-
     board_shape(Width, Height),
-    boards_of_each_size(Boards),
+    Boards is min(80, 500 // (Width * Height)),      % Small boards are quick, and show most faults.
     between(1, Boards, _),
     once(hooks:sample(Kind, Width, Height, Chance, Description)),
     puzzle_model(puzzle(Kind, Description), Model),

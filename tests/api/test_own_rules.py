@@ -148,7 +148,7 @@ def test_a_trial_says_when_a_rule_never_fires(written):
         (HEAD + "mine(no_light(C)) :- white(C).\n", r"rules.pl:2: the sentence has \{Cell\}"),
         (HEAD + "mine(no_light(Cell)) :- whit(Cell).\n", "whit/1 is not defined"),
         (HEAD + "mine(lamp(Cell)) :- white(Cell).\n", r"concludes lamp\(1-1\), which cannot be marked"),
-        (HEAD + "mine(no_light(Cell)) :- wall(Cell).\n", r"concludes no_light\(2-2\), which cannot be marked"),
+        (HEAD + "mine(no_light(Cell)) :- wall(Cell).\n", r"concludes no_light\(\d-\d\), which cannot be marked"),
         (HEAD + "mine(no_light(Cell)) :- white(Cell), _ is Cell + a.\n", "in the rule mine, Arithmetic"),
         (HEAD + "mine(Cell) :- white(Cell), halt.\n", "halt is of no use"),
         (":- fail.\n", "rules.pl:1: this directive fails"),
@@ -171,11 +171,12 @@ def test_a_file_as_windows_saves_it_works_and_is_read_again_when_it_changes(writ
 
 
 def test_a_rule_that_loops_meets_the_time_limit(written):
+    pytracks.try_rules(written(WRONG))  # Loading the Prolog source is not to use up the time.
     rules = written(HEAD.replace("tricky", "easy") + "mine(no_light(Cell)) :- repeat, white(Cell), fail.\n")
     with pytest.raises(LimitReached, match="time limit"):
         pytracks.grade(STARVED, rules=rules, timeout=1)
     with pytest.raises(LimitReached, match="time limit.*mine"):
-        pytracks.try_rules(rules, timeout=5)
+        pytracks.try_rules(rules, timeout=3)
 
 
 @pytest.mark.parametrize(

@@ -35,16 +35,16 @@ def test_a_syntax_error_has_its_file_and_line():
 
 def test_what_a_rule_prints_stays_out_of_the_results():
     rules = put("mine.pl", 'technique(lightup, mine, easy, "So.").\nmine(_) :- writeln(debugging), fail.\n')
-    ran = subprocess.run([*PYTRACKS, "grade", "3x3:d3d", "--rules", rules], capture_output=True, encoding="utf-8")
+    ran = subprocess.run([*PYTRACKS, "grade", "3x3:i", "--rules", rules], capture_output=True, encoding="utf-8")
     assert ran.stdout == "ambiguous\n" and "debugging" in ran.stderr
 
 
 def test_generate_uses_a_users_rules():
     ran = run("generate", "lightup", "--size", "7", "--difficulty", "tricky", "--seed", "1", "-o", "new.txt", *REPLACED)
     assert ran.status == 0
-    assert "can spare only one side, and" in " ".join(run("explain", "new.txt", *REPLACED).out.split()) or (
-        "would shine on both. [darkens_cell" in " ".join(run("explain", "new.txt", *REPLACED).out.split())
-    )
+    [explanation] = run("explain", "new.txt", "--json", *REPLACED).objects
+    told = [step["text"] for step in explanation["steps"] if step["rule"] in REPLACED]
+    assert told and all(", and a light at" in text for text in told)
 
 
 @pytest.mark.parametrize("source", [TRACKS_ID, LIGHT_UP_ID])

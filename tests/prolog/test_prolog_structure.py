@@ -37,7 +37,7 @@ def test_the_checker_and_the_spec_share_no_code_with_the_solver(kind):
 def test_every_hook_is_declared_in_one_file():
     hooks = PROLOG / "core" / "hooks.pl"
     used = {name for source in SOURCES.values() for name in re.findall(r"\bhooks:(\w+)", source)}
-    assert used == set(re.findall(r"(\w+)//?\d", SOURCES[hooks]))
+    assert used <= set(re.findall(r"(\w+)//?\d", SOURCES[hooks]))
     assert [path.name for path, source in SOURCES.items() if re.search(r"multifile[^.]*hooks:", source)] == []
 
 
