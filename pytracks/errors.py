@@ -50,9 +50,15 @@ class NotUnique(PytracksError):
 
 
 class CannotGenerate(PytracksError):
-    """No puzzle of the size and difficulty asked for turned up within the effort allowed."""
+    """No puzzle of the size and difficulty asked for turned up within the effort allowed.
+
+    For a draft, `tiers` are those at which it does give a puzzle. If there are none, `ambiguous` has the cells, as
+    (row, column), where its solutions still differ with every clue in place.
+    """
 
     status = 1
+    tiers: tuple[str, ...] = ()
+    ambiguous: tuple[tuple[int, int], ...] = ()
 
 
 class LimitReached(PytracksError):

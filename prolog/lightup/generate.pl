@@ -1,45 +1,51 @@
 :- module(lightup_generate, []).
 :- use_module('../core/hooks').
 :- use_module('../core/variables').
-:- use_module('../core/propagation').
 :- use_module('../core/model').
 :- use_module('../core/generate/chance').
-:- use_module('../core/generate/generation').
+:- use_module('../core/generate/clue_trials').
 :- use_module(board).
+:- use_module(lights).
 :- use_module(numbering).
-:- use_module(library(apply), [include/3, maplist/2, maplist/3, partition/4]).
-:- use_module(library(lists), [append/2, last/2, member/2]).
-:- use_module(library(ordsets), [ord_memberchk/2, ord_subtract/3, ord_union/3]).
-:- use_module(library(pairs), [pairs_values/2]).
+:- use_module(walls).
+:- use_module(library(apply), [exclude/3, maplist/3]).
+:- use_module(library(lists), [member/2, nth0/3]).
+:- use_module(library(ordsets), [ord_memberchk/2]).
 :- set_prolog_flag(optimise, true).
 
-/** <module> Draw random walls and lights
+/** <module> Light Up, as the generator sees it
 
-The Shape is lightup(Width, Height, Symmetry, Percent), where Percent of the cells are to be walls.
-Walls come and go in *orbits*, the sets of cells that the symmetry maps onto each other.
-
-Even with a number on every wall, a random board nearly always leaves the techniques stuck somewhere.
-So it is mended: move the lights where they are stuck, or move a wall there, and keep the change unless
-it leaves more cells open. A layout is layout(Walls, Lights, Stuck), each an ordered set of positions.
+The shape is that of walls.pl. Even with a number on every wall, a random board nearly always leaves the
+techniques stuck somewhere. So it is mended: move the lights where they are stuck, or move a wall there unless
+the walls are a setter's, and keep the change unless it leaves more cells open.
 */
 
+:- fields([plan(shape, tier, chance),
+           layout(walls,                % an ordered set of positions, or `designed`
+                  lights,
+                  stuck)]).             % the positions that stay open
+
 hooks:draft(lightup, Shape, Tier, Chance, lightup(Numbered)) :-
-    Shape = lightup(Width, Height, _, Percent),
-    findall(Orbit, orbit(Shape, _, Orbit), All),
-    sort(All, Orbits),
-    shuffled(Chance, Orbits, Order),
-    Wanted is (Width * Height * Percent + 50) // 100,
-    first_walls(Order, Wanted, Chosen),
-    append(Chosen, Unsorted),
-    sort(Unsorted, Walls),
-    Plan = plan(Shape, Tier, Chance, Wanted),
-    layout(Plan, Walls, [], Layout),
-    Rounds is 20 + Width * Height,
-    mended(Rounds, Plan, Layout, layout(Final, Lights, _)),
+    ( Shape = design(_, _, _) -> Walls = designed ; random_walls(Shape, Chance, Walls) ),
+    Plan = plan{shape: Shape, tier: Tier, chance: Chance},
+    (   layout(Plan, Walls, [], First)
+    ->  true
+    ;   unnumbered(Shape, Walls, Facts),
+        findall(Found, once(any_lights(Facts, Found)), [Solution]),
+        layout(Plan, Walls, Solution, First)
+    ),
+    patience(Plan, Patience),
+    mended(Patience, Plan, First, layout{walls: Final, lights: Lights}),
     Lights \== [],
-    clued(Shape, Final, Lights, Numbered).
+    fully_numbered(Shape, Final, Lights, Numbered).
 
 hooks:optional_clue(number{}).
+
+% Most follows from a 3 or a 4, but published puzzles have few. With these weights the mix comes near theirs.
+
+hooks:clue_appeal(Place, Appeal) :-
+    Place = number{number: Number},
+    ( says_more(Place) -> nth0(Number, [100, 300, 30, 1, 1], Appeal) ; Appeal = 0 ).
 
 hooks:keeping(lightup, lightup(Numbered), Kept, lightup(Facts)) :-
     sort(Kept, Set),
@@ -52,113 +58,50 @@ number_kept(Kept, Fact, Shown) :-
     ;   Shown = Fact
     ).
 
-orbit(lightup(Width, Height, Symmetry, _), Row-Column, Orbit) :-
-    between(1, Height, Row),
-    between(1, Width, Column),
-    Opposite is Height + 1 - Row,
-    Facing is Width + 1 - Column,
-    images(Symmetry, Row, Column, Opposite, Facing, Images),
-    sort([Row-Column|Images], Orbit).
+% Mending ends when so many changes in a row have brought nothing.
 
-images(none,    _,   _,      _,        _,      []).
-images(mirror,  Row, _,      _,        Facing, [Row-Facing]).
-images(rotate2, _,   _,      Opposite, Facing, [Opposite-Facing]).
-images(mirror4, Row, Column, Opposite, Facing, [Row-Facing, Opposite-Column, Opposite-Facing]).
-images(rotate4, Row, Column, Opposite, Facing, [Column-Opposite, Opposite-Facing, Facing-Row]).
-
-first_walls(Orbits, Wanted, Chosen) :-
-    (   Orbits = [Orbit|Rest],
-        length(Orbit, Size),
-        Wanted * 2 >= Size
-    ->  Fewer is Wanted - Size,
-        Chosen = [Orbit|More],
-        first_walls(Rest, Fewer, More)
-    ;   Chosen = []
-    ).
+patience(plan{shape: Shape}, Rounds) :-
+    arg(1, Shape, Width),
+    arg(2, Shape, Height),
+    Rounds is min(120, 20 + Width * Height // 2).
 
 mended(Rounds, Plan, Layout, Mended) :-
-    Layout = layout(Walls, Lights, Stuck),
-    (   Stuck == []
+    Layout = layout{stuck: Stuck},
+    (   ( Stuck == [] ; Rounds == 0 )
     ->  Mended = Layout
-    ;   Rounds > 0,
-        Plan = plan(_, _, Chance, _),
-        pick(Chance, Stuck, Spot),
-        (   below(Chance, 3, 0)
-        ->  moved_wall(Plan, Spot, Walls, NewWalls)
-        ;   NewWalls = Walls
-        ),
-        partition(near(Spot), Lights, _, Staying),
-        layout(Plan, NewWalls, Staying, Trial),
-        Trial = layout(_, _, StillStuck),
+    ;   changed(Plan, Layout, Changed),
+        Changed = layout{stuck: StillStuck},
         length(Stuck, Before),
         length(StillStuck, After),
-        Fewer is Rounds - 1,
-        ( After =< Before -> mended(Fewer, Plan, Trial, Mended) ; mended(Fewer, Plan, Layout, Mended) )
+        After =< Before
+    ->  ( After < Before -> patience(Plan, Left) ; Left is Rounds - 1 ),
+        mended(Left, Plan, Changed, Mended)
+    ;   Left is Rounds - 1,
+        mended(Left, Plan, Layout, Mended)
     ).
 
-near(Row1-Column1, Row2-Column2) :-
+changed(Plan, layout{walls: Walls, lights: Lights, stuck: Stuck}, Changed) :-
+    Plan = plan{shape: Shape, chance: Chance},
+    pick(Chance, Stuck, Spot),
+    (   Walls \== designed,
+        below(Chance, 3, Third),
+        Third == 0
+    ->  moved_wall(Shape, Chance, Spot, Walls, NewWalls)
+    ;   NewWalls = Walls
+    ),
+    exclude(near(Spot), Lights, Staying),
+    layout(Plan, NewWalls, Staying, Changed).
+
+near(Row1-Column1, light(Row2, Column2)) :-
     abs(Row1 - Row2) =< 3,
     abs(Column1 - Column2) =< 3.
 
-moved_wall(plan(Shape, _, Chance, Wanted), Spot, Walls, Moved) :-
-    once(orbit(Shape, Spot, New)),
-    length(Walls, Count),
-    (   Count < Wanted
-    ->  Kept = Walls
-    ;   Walls == []
-    ->  Kept = none
-    ;   pick(Chance, Walls, Wall),
-        once(orbit(Shape, Wall, Old)),
-        ord_subtract(Walls, Old, Kept)
-    ),
-    ( Kept == none -> Moved = [] ; ord_union(Kept, New, Moved) ).
-
-layout(plan(Shape, Tier, Chance, _), Walls, Preferred, layout(Walls, Lights, Stuck)) :-
-    findall(Found, lights(Shape, Chance, Walls, Preferred, Found), [Lights]),
-    clued(Shape, Walls, Lights, Numbered),
-    findall(Open, stuck(puzzle(lightup, lightup(Numbered)), Tier, Open), [Stuck]).
-
-% Put a light on any dark cell until there is none. The Preferred go first, and then, by and large, cells
-% beside several walls, which makes for high numbers and so for places to start.
-
-lights(Shape, Chance, Walls, Preferred, Lights) :-
-    plain(Shape, Walls, Facts),
-    puzzle_model(puzzle(lightup, lightup(Facts)), Model),
-    model_variables(Model, Whites),
-    maplist(urgency(Chance), Whites, Keyed),
-    keysort(Keyed, Sorted),
-    pairs_values(Sorted, Order),
-    standing(Whites, Preferred, Standing),
-    maplist(light_if_dark, Standing),
-    maplist(light_if_dark, Order),
-    with_value(Whites, on, Lit),
-    maplist(position, Lit, Lights).
-
-urgency(Chance, Cell, Key-Cell) :-
-    white_runs(Cell, run{cells: Across}, run{cells: Down}),
-    ends_at(Across, Cell, Sideways),
-    ends_at(Down, Cell, Upright),
-    below(Chance, 1000, Luck),
-    Key is Luck - 400 * (Sideways + Upright).
-
-ends_at([First|Cells], Cell, Count) :-
-    last([First|Cells], Last),
-    include(same_term(Cell), [First, Last], Ends),
-    length(Ends, Count).
-
-standing([], _, []).
-standing([Cell|Cells], Positions, Standing) :-
-    position(Cell, Here),
-    (   Positions = [First|Later], First @=< Here
-    ->  (   First == Here
-        ->  Standing = [Cell|Rest], standing(Cells, Later, Rest)
-        ;   standing([Cell|Cells], Later, Standing)
-        )
-    ;   standing(Cells, Positions, Standing)
-    ).
-
-light_if_dark(Cell) :-
-    ( is_open(Cell) -> assume([Cell-on], 0) ; true ).
+layout(plan{shape: Shape, tier: Tier, chance: Chance}, Walls, Preferred,
+       layout{walls: Walls, lights: Lights, stuck: Stuck}) :-
+    unnumbered(Shape, Walls, Facts),
+    findall(Found, once(random_lights(Facts, Preferred, Chance, Found)), [Lights]),
+    fully_numbered(Shape, Walls, Lights, Numbered),
+    findall(Open, once(stuck(puzzle(lightup, lightup(Numbered)), Tier, Open)), [Stuck]).
 
 stuck(Puzzle, Tier, Positions) :-
     puzzle_model(Puzzle, Model),
@@ -171,10 +114,14 @@ stuck(Puzzle, Tier, Positions) :-
 position(Cell, Row-Column) :-
     white_position(Cell, Row, Column).
 
-plain(lightup(Width, Height, _, _), Walls, [size(Height, Width)|Facts]) :-
+unnumbered(design(_, _, lightup(Facts)), _, Facts).
+unnumbered(lightup(Width, Height, _, _), Walls, [size(Height, Width)|Facts]) :-
     findall(wall(Row, Column), member(Row-Column, Walls), Facts).
 
-clued(Shape, Walls, Lights, Numbered) :-
-    plain(Shape, Walls, Facts),
-    findall(light(Row, Column), member(Row-Column, Lights), Answer),
-    numbered(Facts, Answer, Numbered).
+fully_numbered(Shape, Walls, Lights, Numbered) :-
+    unnumbered(Shape, Walls, Facts),
+    exclude(is_mark, Facts, Printed),
+    numbered(Printed, Lights, Numbered).
+
+is_mark(light(_, _)).
+is_mark(no_light(_, _)).

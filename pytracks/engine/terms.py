@@ -26,7 +26,7 @@ class Terms(Protocol[Board]):
     def solved_puzzle(self, puzzle: Board, answer: list[Reply]) -> Board:
         """The puzzle with an answer as its marks."""
 
-    def shape_term(self, width: int, height: int, symmetry: str, density: int) -> str:
+    def shape_term(self, width: int, height: int, *, symmetry: str, density: int, ends: str) -> str:
         """What the generator is to make. Raises InvalidPuzzle if the parts do not go together."""
 
     def new_puzzle(self, term: Reply) -> Board:

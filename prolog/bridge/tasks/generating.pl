@@ -1,8 +1,13 @@
 :- module(generating_tasks, [generating/3]).
 :- use_module('../parts').
+:- use_module('../../core/generate/demands').
 :- use_module('../../core/generate/generation').
+:- autoload('../../core/generate/designs', [unsolvable_design/4, nearest_puzzles/5]).
+:- use_module(library(apply), [maplist/2]).
 
 /** <module> New puzzles
+
+What is wanted is a tier, or needing(Rule, Tier), where Tier may be the rule's `own`.
 */
 
 :- meta_predicate generating(+, +, 1).
@@ -11,10 +16,21 @@
 %
 %   Carry out Task for a puzzle of Kind.
 
-generating(generate(Shape, Tier, Seed), Kind, Reply) :-
-    load_part(Kind, wording),
+generating(Task, Kind, Reply) :-
     load_part(Kind, generate),
-    (   generate_puzzle(Kind, Shape, Tier, Seed, puzzle(Kind, Description), Answer)
-    ->  call(Reply, puzzle(Description, Answer))
+    Task =.. [Name, Shape, Wanted, Seed],
+    ( Wanted == easy, Shape \= design(_, _, _) -> true ; load_part(Kind, wording) ),
+    ( Wanted = needing(Rule, Tier) -> demand(Kind, Rule, Tier, Demand) ; Demand = Wanted ),
+    (   Demand = refused(_)
+    ->  call(Reply, Demand)
+    ;   Name == nearest
+    ->  nearest_puzzles(Kind, Shape, Demand, Seed, Reply)
+    ;   Shape = design(_, _, _),
+        unsolvable_design(Kind, Shape, Seed, Cause)
+    ->  call(Reply, no_solution(Cause))
+    ;   generate_puzzle(Kind, Shape, Demand, Seed, puzzle(Kind, Description), _)
+    ->  term_variables(Description, Unsaid),
+        maplist(=(any), Unsaid),
+        call(Reply, puzzle(Description))
     ;   call(Reply, none)
     ).

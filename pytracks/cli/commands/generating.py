@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Callable, Iterator
+from typing import Literal
 
 import click
 
@@ -24,17 +25,47 @@ from ..console import complain, note, progress
 from ..saving import Destination
 
 
-def _size(_context: click.Context, _parameter: click.Parameter, text: str) -> tuple[int, int]:
-    if not (size := re.fullmatch(r"\s*([0-9]{1,9})\s*(?:[xX×]\s*([0-9]{1,9})\s*)?", text)):
-        raise click.BadParameter("expected a width and a height, such as 10x8")
-    return int(size[1]), int(size[2] or size[1])
+def _listed(texts: tuple[str, ...]) -> list[str]:
+    """A flag may be repeated, or have several values with commas between them."""
+    return list(dict.fromkeys(item.strip().lower() for text in texts for item in text.split(",")))
+
+
+def _sizes(_context: click.Context, _parameter: click.Parameter, texts: tuple[str, ...]) -> list[tuple[int, int]]:
+    sizes = []
+    for text in _listed(texts):
+        if not (size := re.fullmatch(r"([0-9]{1,9})\s*(?:[x×]\s*([0-9]{1,9}))?", text)):
+            raise click.BadParameter("expected a width and a height, such as 10x8, or a list such as 7,10x8")
+        sizes.append((int(size[1]), int(size[2] or size[1])))
+    return list(dict.fromkeys(sizes))
+
+
+def _tiers(context: click.Context, parameter: click.Parameter, texts: tuple[str, ...]) -> list[str]:
+    return [click.Choice(TIERS).convert(text, parameter, context) for text in _listed(texts)]
 
 
 @click.command()
 @click.argument("kind", type=click.Choice(list(KINDS), case_sensitive=False))
-@click.option("--size", required=True, callback=_size, metavar="WxH", help="Width and height.")
-@click.option("--difficulty", type=click.Choice(TIERS, case_sensitive=False), default="easy", help="Default: easy.")
-@click.option("--count", type=click.IntRange(min=1), default=1, metavar="N", help="How many puzzles (default 1).")
+@click.option(
+    "--size", "sizes", multiple=True, callback=_sizes, metavar="WxH,...", help="Width and height, or several."
+)
+@click.option("--draft", metavar="SOURCE", help="Complete your own walls or track into a puzzle.")
+@options.from_format
+@click.option(
+    "--difficulty",
+    multiple=True,
+    callback=_tiers,
+    metavar="TIER,...",
+    help=f"One or more of {', '.join(TIERS)} (default easy).",
+)
+@click.option("--technique", metavar="RULE", help="Puzzles that need this rule, by default at its own tier.")
+@click.option(
+    "--count",
+    type=click.IntRange(min=1),
+    default=1,
+    metavar="N",
+    help="How many puzzles of each size and difficulty (default 1).",
+)
+@click.option("--sort", type=click.Choice(["score"], case_sensitive=False), help="Put the easiest first.")
 @click.option("--seed", type=int, help="The same seed gives the same puzzles.")
 @click.option(
     "--symmetry", type=click.Choice(SYMMETRIES), default="rotate2", help="Of Light Up's walls (default rotate2)."
@@ -46,6 +77,12 @@ def _size(_context: click.Context, _parameter: click.Parameter, text: str) -> tu
     metavar="PERCENT",
     help="Of Light Up's walls (default 20).",
 )
+@click.option(
+    "--ends",
+    default="left-bottom",
+    metavar="SIDES",
+    help="The sides on which a track ends: any, or a pair such as top-right (default left-bottom).",
+)
 @options.to_format("The format to write (default text).")
 @options.output("Write the puzzles to this file.")
 @click.option("--answers", type=click.Path(dir_okay=False), metavar="FILE", help="Write their answers to this file.")
@@ -55,12 +92,17 @@ def _size(_context: click.Context, _parameter: click.Parameter, text: str) -> tu
 @options.as_json
 def generate(
     kind: str,
-    size: tuple[int, int],
-    difficulty: Tier,
+    sizes: list[tuple[int, int]],
+    draft: str | None,
+    format: str | None,
+    difficulty: list[Tier],
+    technique: str | None,
     count: int,
+    sort: Literal["score"] | None,
     seed: int | None,
     symmetry: str,
     density: int,
+    ends: str,
     to: str | None,
     output: str | None,
     answers: str | None,
@@ -71,30 +113,34 @@ def generate(
     as_json: bool,
 ) -> int:
     """Set new puzzles, each with one solution."""
-    foreign = {"symmetry", "density"}.difference(KINDS[kind].design_options)
-    options.refuse_given(*foreign, because="it is for the walls of Light Up")
+    _require_one_board(kind, sizes, draft)
     to = options.written_format(to, as_json)
+    drafts = None if draft is None else pytracks.read(draft, format)
     puzzle_file, answer_file = Destination(output), Destination(answers)
-    format = to or puzzle_file.format or "text"
-    answer_format = answer_file.format or (format if formats.FORMATS[format].holds_marks else "text")
-    for name in (format, answer_format):
+    puzzle_format = to or puzzle_file.format or "text"
+    answer_format = answer_file.format or (puzzle_format if formats.FORMATS[puzzle_format].holds_marks else "text")
+    for name in (puzzle_format, answer_format):
         if kind not in formats.FORMATS[name].kinds:
             raise WriteError(f"the {name} format holds only Light Up puzzles")
-    if output and answers and os.path.realpath(output) == os.path.realpath(answers):
-        raise click.BadParameter("the answers need a file of their own", param_hint="--answers")
+    _require_own_files({"--draft": None if draft == "-" else draft, "--output": output, "--answers": answers})
     chosen_seed = int.from_bytes(os.urandom(4), "big") if seed is None else seed
-    labels = {"tier": difficulty, "seed": chosen_seed}
     puzzles: list[Puzzle] = []
     with stop_on_signal() as stop:
-        with puzzle_file.receiving(format) as receive, workers(jobs) as executor:
+        with puzzle_file.receiving(puzzle_format) as receive, workers(jobs) as executor:
             made = pytracks.generate(
                 kind,
-                *size,
+                sizes=sizes,
+                draft=drafts,
                 difficulty=difficulty,
+                technique=technique,
                 count=count,
+                sort=sort,
                 seed=chosen_seed,
                 symmetry=symmetry,
                 density=density,
+                ends=ends.lower(),
+                rules=rules,
+                without=without,
                 timeout=timeout,
                 executor=executor,
                 cancel=stop,
@@ -103,17 +149,43 @@ def generate(
                 note(f"seed: {chosen_seed}")
 
             def keep(puzzle: Puzzle) -> None:
-                if reason := formats.refusal(format, puzzle):
+                if reason := formats.refusal(puzzle_format, puzzle):
                     raise WriteError(reason)
-                line = json_text.line({**labels, "board": puzzle}) + "\n" if as_json else ""
-                receive(formats.Entry(puzzle, format, text=line))
+                line = _json_line(puzzle, chosen_seed, rules, without) if as_json else ""
+                receive(formats.Entry(puzzle, puzzle_format, text=line))
                 puzzles.append(puzzle)
 
-            status = _gather(made, count, keep)
+            status = _gather(made, count * len(drafts or sizes) * max(1, len(difficulty)), keep)
         if puzzles and answers:
             solved = [_solved(outcome) for outcome in pytracks.batch(pytracks.solve, puzzles, timeout=None)]
             answer_file.save_text(formats.write(solved, answer_format))
     return stop.status or status
+
+
+def _require_one_board(kind: str, sizes: list[tuple[int, int]], draft: str | None) -> None:
+    """The board comes from a draft or from the flags, and those must be the kind's own."""
+    own = set(KINDS[kind].design_options)
+    options.refuse_given(*{"symmetry", "density"} - own, because="it is for the walls of Light Up")
+    options.refuse_given(*{"ends"} - own, because="it is for Tracks")
+    if draft is not None:
+        options.refuse_given("sizes", *own, because="the draft settles that")
+    elif sizes:
+        options.refuse_given("format", because="there is no --draft to read")
+    else:
+        raise click.UsageError("Missing option '--size' or '--draft'.")
+
+
+def _require_own_files(paths: dict[str, str | None]) -> None:
+    taken: dict[str, str] = {}
+    for flag, path in paths.items():
+        if path and (first := taken.setdefault(os.path.realpath(path), flag)) != flag:
+            written = "answers" if flag == "--answers" else "puzzles"
+            raise click.BadParameter(f"the {written} need a file of their own, not that of {first}", param_hint=flag)
+
+
+def _json_line(puzzle: Puzzle, seed: int, rules: tuple[str, ...], without: tuple[str, ...]) -> str:
+    grade = pytracks.grade(puzzle, rules=rules, without=without, timeout=None)
+    return json_text.line({"tier": grade.tier, "score": grade.score, "seed": seed, "board": puzzle}) + "\n"
 
 
 def _gather(made: Iterator[Puzzle], count: int, keep: Callable[[Puzzle], None]) -> int:

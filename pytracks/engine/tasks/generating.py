@@ -1,91 +1,118 @@
-"""Asks Prolog for new puzzles, one seed each, and keeps those that are not repeats."""
+"""Asks Prolog for new puzzles, one seed each, and for what comes nearest when a draft gives none."""
 
 from __future__ import annotations
 
-import random
-from collections.abc import Iterator
-from contextlib import closing
+import hashlib
 from dataclasses import dataclass
-from threading import Event
-from typing import TYPE_CHECKING
+from functools import cached_property
+from itertools import product
+from typing import TypeVar
 
-from ...errors import CannotGenerate, InvalidPuzzle, PytracksError
-from ...puzzles import MAX_SIDE, Puzzle
-from ...puzzles.symmetry import canonical
+from ...errors import InvalidPuzzle, LimitReached, NoSolution
+from ...puzzles import MAX_SIDE, Position, Puzzle
 from ...results import TIERS
-from ..batches import Batch
 from ..jobs import Reply
+from ..runtime import quoted
+from ..terms import facts, positions
 from . import Task
 
-if TYPE_CHECKING:
-    from concurrent.futures import Executor
+Result = TypeVar("Result")
 
 SYMMETRIES = ("none", "mirror", "rotate2", "mirror4", "rotate4")
 DENSITIES = range(5, 81)
-
-# How many repeats in a row end the search, and how many repeats a seed that gives nothing at all counts for.
-_PATIENCE, _BLANK = 200, 70
+SIDES = ("left", "top", "right", "bottom")
+ENDS = ("any", *map("-".join, product(SIDES, SIDES)))
 
 
 @dataclass(frozen=True, kw_only=True)
-class Generate(Task[int, Puzzle | None]):
-    """The puzzle for a seed, or None if the tries allowed for one seed gave none."""
+class Order:
+    """One sort of puzzle to make. With a `design`, the size is the design's own."""
 
     kind: str
     width: int
     height: int
-    difficulty: str
+    design: Puzzle | None
+    difficulty: str | None
+    technique: str | None
     symmetry: str
     density: int
+    ends: str
 
     def __post_init__(self) -> None:
-        super().__post_init__()
-        for name, choices in (("difficulty", TIERS), ("symmetry", SYMMETRIES)):
-            if getattr(self, name) not in choices:
-                raise InvalidPuzzle(f"{name} must be one of {', '.join(choices)}")
+        if self.difficulty is not None and self.difficulty not in TIERS:
+            raise InvalidPuzzle(f"difficulty must be one of {', '.join(TIERS)}")
+        if self.symmetry not in SYMMETRIES:
+            raise InvalidPuzzle(f"symmetry must be one of {', '.join(SYMMETRIES)}")
+        if self.ends not in ENDS:
+            raise InvalidPuzzle(f"ends must be any, or two of {', '.join(SIDES)}, such as top-right")
         if not all(type(side) is int and 2 <= side <= MAX_SIDE for side in (self.width, self.height)):
             raise InvalidPuzzle(f"a new board must be 2 to {MAX_SIDE} cells a side")
         if type(self.density) is not int or self.density not in DENSITIES:
             raise InvalidPuzzle(f"density must be a percentage from {DENSITIES[0]} to {DENSITIES[-1]}")
-        self._shape()
+        if self.technique is not None and not isinstance(self.technique, str):
+            raise InvalidPuzzle("technique must be the name of one rule")
+        if self.design is not None and self.design.kind != self.kind:
+            raise InvalidPuzzle(f"the draft is of {self.design.kind}, not {self.kind}")
+
+
+@dataclass(frozen=True, kw_only=True)
+class _OrderTask(Task[int, Result]):
+    order: Order
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        _ = self._arguments  # What does not go together is refused now, and not when the first puzzle is wanted.
+
+    @cached_property
+    def _arguments(self) -> str:
+        order, terms = self.order, self.terms_of(self.order.kind)
+        if order.design is None:
+            shape = terms.shape_term(
+                order.width, order.height, symmetry=order.symmetry, density=order.density, ends=order.ends
+            )
+        else:
+            shape = f"design({order.width},{order.height},{terms.puzzle_term(order.design)})"
+        if order.technique is None:
+            return f"{shape},{order.difficulty}"
+        return f"{shape},needing({quoted(order.technique)},{order.difficulty or 'own'})"
+
+    def seed(self, batch_seed: int, number: int) -> int:
+        """The seed for one puzzle. All that was asked for goes into it, so that two orders never share an answer."""
+        text = f"{batch_seed}:{number}:{self._arguments}:{sorted(self.without)}"
+        return int.from_bytes(hashlib.sha256(text.encode(errors="replace")).digest()[:7], "big")
+
+
+class Generate(_OrderTask[Puzzle | None]):
+    """The puzzle for a seed, or None if the tries allowed for one seed gave none."""
 
     def request(self, subject: int) -> str:
-        return self.addressed(self.kind, f"generate({self._shape()},{self.difficulty},{subject})")
-
-    def _shape(self) -> str:
-        return self.terms_of(self.kind).shape_term(self.width, self.height, self.symmetry, self.density)
+        return self.addressed(self.order.kind, f"generate({self._arguments},{subject})")
 
     def result(self, subject: int, replies: list[Reply]) -> Puzzle | None:
         [reply] = replies
-        return self.terms_of(self.kind).new_puzzle(reply[1]) if reply[0] == "puzzle" else None
+        if reply[0] == "no_solution":
+            raise NoSolution(f"the draft has no solution. {reply[1]}")
+        return self.terms_of(self.order.kind).new_puzzle(reply[1]) if reply[0] == "puzzle" else None
 
 
-def distinct_puzzles(
-    task: Generate, count: int, seed: int, executor: Executor | None, cancel: Event | None
-) -> Iterator[Puzzle]:
-    """Seeds are tried and judged in order, so the outcome does not depend on who works on which."""
-    seen: set[object] = set()
-    tried = wasted = 0
-    while len(seen) < count:
-        numbers = range(tried, tried + min(10_000, count - len(seen) + wasted))
-        tried = numbers.stop
-        seeds = [random.Random(f"{seed}:{number}").getrandbits(31) for number in numbers]
-        batch = Batch(task, seeds, executor, cancel)
-        with closing(iter(batch)) as outcomes:
-            for outcome in outcomes:
-                if isinstance(outcome, PytracksError):
-                    raise outcome
-                if outcome is not None and (key := canonical(outcome)) not in seen:
-                    seen.add(key)
-                    wasted = 0
-                    yield outcome
-                    if len(seen) == count:
-                        return
-                elif (wasted := wasted + (_BLANK if outcome is None else 1)) > _PATIENCE or not seen:
-                    raise CannotGenerate(_refusal(task, len(seen)))
+@dataclass(frozen=True)
+class Nearest:
+    """The tiers at which a design gives a puzzle or, with a sentence on them, the cells that stay ambiguous."""
+
+    tiers: tuple[str, ...] = ()
+    ambiguous: tuple[Position, ...] = ()
+    text: str = ""
 
 
-def _refusal(task: Generate, found: int) -> str:
-    wanted = f"{task.difficulty} {task.width}x{task.height} {task.kind} puzzle"
-    outcome = f"only {found} different {wanted}{'s' * (found > 1)}" if found else f"no {wanted}"
-    return f"found {outcome} after many tries; ask for a larger board or another difficulty"
+class FindNearest(_OrderTask[Nearest]):
+    def request(self, subject: int) -> str:
+        return self.addressed(self.order.kind, f"nearest({self._arguments},{subject})")
+
+    def result(self, subject: int, replies: list[Reply]) -> Nearest:
+        if replies and replies[0][0] == "ambiguous":
+            _, differences, text = replies[0]
+            return Nearest(ambiguous=tuple(sorted(positions(facts(differences)))), text=text)
+        return Nearest(tuple(tier for _, tier in replies))
+
+    def cut_short(self, subject: int, replies: list[Reply], error: LimitReached) -> Nearest:
+        return self.result(subject, replies)

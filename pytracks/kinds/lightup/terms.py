@@ -22,7 +22,7 @@ def solved_puzzle(puzzle: LightUp, answer: list[Reply]) -> LightUp:
     return LightUp(puzzle.givens, overlay(blank, [(row, column, LIGHT) for _, row, column in answer]))
 
 
-def shape_term(width: int, height: int, symmetry: str, density: int) -> str:
+def shape_term(width: int, height: int, *, symmetry: str, density: int, ends: str) -> str:
     if symmetry == "rotate4" and width != height:
         raise InvalidPuzzle("the symmetry rotate4 needs a square board")
     return f"lightup({width},{height},{symmetry},{density})"

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 class TracksKind:
     name = Tracks.kind
-    design_options: tuple[str, ...] = ()
+    design_options: tuple[str, ...] = ("ends",)
 
     @property
     def terms(self) -> Terms[Tracks]:

@@ -34,11 +34,15 @@ def solved_puzzle(puzzle: Tracks, answer: list[Reply]) -> Tracks:
     return replace(puzzle, marks=overlay([NO_TRACK * puzzle.width] * puzzle.height, cells), sides=frozenset())
 
 
-def shape_term(width: int, height: int, symmetry: str, density: int) -> str:
-    return f"tracks({width},{height})"
+def shape_term(width: int, height: int, *, symmetry: str, density: int, ends: str) -> str:
+    return f"tracks({width},{height},{ends})"
 
 
 def new_puzzle(term: Reply) -> Tracks:
-    _, width, height, columns, rows, pieces = term[1]
-    cells = [(row, column, _PIECES[state[1]]) for _, row, column, state in pieces]
+    _, width, height, columns, rows, givens = term[1]
+    cells = [(row, column, _symbol(state)) for _, row, column, state in givens]
     return Tracks(columns, rows, overlay([UNKNOWN * width] * height, cells))
+
+
+def _symbol(state: Reply) -> str:
+    return NO_TRACK if state == "imposs" else _PIECES.get(state[1], SOME_TRACK)

@@ -1,0 +1,138 @@
+:- module(clue_trials,
+          [ new_trial/5, trial_numbers/2, trial_clue/3, trial_facts/3, trial_under/3,
+            add_clues/2, trial_solved/1, has_more_to_say/2, says_more/1, reason_up_to/2
+          ]).
+:- use_module('../hooks').
+:- use_module('../variables').
+:- use_module('../propagation').
+:- use_module('../model').
+:- use_module('../rulebook').
+:- use_module('../techniques').
+:- use_module('../probing').
+:- use_module(chance).
+:- use_module(library(apply), [maplist/3]).
+:- use_module(library(ordsets), [ord_memberchk/2]).
+:- set_prolog_flag(optimise, true).
+
+/** <module> Try a board with only some of its clues
+
+A *trial* is a board that has every clue it can have, of which the optional ones are not yet in force.
+Adding one is a step forward, and backtracking takes it away again. The clues go by their numbers, because
+findall/3 would copy the board along with a clue.
+
+The *means* of a trial say how far it reasons: a tier, or without(Rule, Tier).
+*/
+
+:- fields([trial(model, clues, means)]).
+
+%!  new_trial(+Full, +Staying, +Tier, +Chance, -Trial) is semidet.
+%
+%   Trial is the puzzle Full, with its optional clues numbered in a random order. The clues whose facts are
+%   in the ordered set Staying are not optional. Only the easy rules have run.
+
+new_trial(Full, Staying, Tier, Chance, trial{model: Model, clues: Clues, means: Tier}) :-
+    puzzle_model(Full, Model),
+    model_clues(Model, All),
+    optional_clues(All, Staying, Optional, Fixed),
+    shuffled(Chance, Optional, Order),
+    compound_name_arguments(Clues, clues, Order),
+    settle(beginning(Model, Fixed), _, Outcome),
+    Outcome == quiet.
+
+optional_clues([], _, [], []).
+optional_clues([Clue|Clues], Staying, Optional, Fixed) :-
+    place(Clue, Place),
+    (   hooks:optional_clue(Place),
+        (   Staying == []
+        ->  true
+        ;   variable_fact(Clue, Fact),
+            \+ ord_memberchk(Fact, Staying)
+        )
+    ->  Optional = [Clue|More],
+        optional_clues(Clues, Staying, More, Fixed)
+    ;   Fixed = [Clue|More],
+        optional_clues(Clues, Staying, Optional, More)
+    ).
+
+beginning(Model, Fixed) -->
+    set_all(Fixed, on, printed),
+    opening(Model).
+
+%!  trial_numbers(+Trial, -Numbers) is det.
+%!  trial_clue(+Trial, +Number, -Clue) is det.
+%!  trial_facts(+Trial, +Numbers, -Facts) is det.
+%
+%   The numbers of all the optional clues, one such clue, and what some of them say.
+
+trial_numbers(trial{clues: Clues}, Numbers) :-
+    compound_name_arity(Clues, _, Count),
+    findall(Number, between(1, Count, Number), Numbers).
+
+trial_clue(trial{clues: Clues}, Number, Clue) :-
+    arg(Number, Clues, Clue).
+
+trial_facts(Trial, Numbers, Facts) :-
+    maplist(trial_clue(Trial), Numbers, Clues),
+    variable_facts(Clues, Facts).
+
+%!  trial_under(+Means, +Trial, -Other) is det.
+%
+%   Other is the same board, sharing its variables, but reasons by Means.
+
+trial_under(Means, trial{model: Model, clues: Clues}, trial{model: Model, clues: Clues, means: Means}).
+
+%!  add_clues(+Numbers, +Trial) is semidet.
+%
+%   Put these clues in force, and deduce all that the trial's means allow.
+
+add_clues(Numbers, trial{model: Model, clues: Clues, means: Means}) :-
+    settle(in_force(Numbers, Clues), _, Outcome),
+    Outcome == quiet,
+    reason_up_to(Means, Model).
+
+in_force([], _) --> [].
+in_force([Number|Numbers], Clues) -->
+    { arg(Number, Clues, Clue) },
+    set(Clue, on, printed),
+    in_force(Numbers, Clues).
+
+%!  trial_solved(+Trial) is semidet.
+%
+%   True when the clues in force have been enough.
+
+trial_solved(trial{model: Model}) :-
+    model_solved(Model).
+
+%!  has_more_to_say(+Trial, +Number) is semidet.
+%!  says_more(+Place) is semidet.
+%
+%   True when the clue with that Number, or at that Place, speaks of something that is still open.
+
+has_more_to_say(trial{clues: Clues}, Number) :-
+    arg(Number, Clues, Clue),
+    place(Clue, Place),
+    says_more(Place).
+
+says_more(Place) :-
+    hooks:clue_scope(Place, Variables),
+    some_open(Variables).
+
+some_open([Variable|Variables]) :-
+    ( is_open(Variable) -> true ; some_open(Variables) ).
+
+%!  reason_up_to(+Means, +Model) is semidet.
+%
+%   Deduce all that Means allow. For `expert` that includes what-ifs, which make up for the hard
+%   techniques at less cost.
+
+reason_up_to(Means, Model) :-
+    model_board(Model, Board),
+    (   Means = without(Rule, Tier)
+    ->  without_rules([Rule], saturate(Board, Tier))
+    ;   Means == expert
+    ->  saturate(Board, tricky),
+        model_variables(Model, Variables),
+        still_open(Variables, Open),
+        probe(Open, 100)
+    ;   saturate(Board, Means)
+    ).

@@ -1,0 +1,71 @@
+:- module(lightup_lights, [random_lights/4, any_lights/2]).
+:- use_module('../core/hooks').
+:- use_module('../core/variables').
+:- use_module('../core/propagation').
+:- use_module('../core/model').
+:- use_module('../core/generate/chance').
+:- use_module(board).
+:- autoload('../core/solutions', [first_solution/1]).
+:- use_module(library(apply), [partition/4]).
+:- set_prolog_flag(optimise, true).
+
+/** <module> Random lights
+
+Both predicates solve the board Facts, whose walls mostly have no numbers yet. Lights are light(Row, Column),
+in reading order.
+*/
+
+%!  random_lights(+Facts, +Preferred, +Chance, -Lights) is semidet.
+%
+%   Put a light on any dark cell until there is none, with the lights Preferred first and then the sides of
+%   numbers. That never fails on a board without numbers or marks.
+
+random_lights(Facts, Preferred, Chance, Lights) :-
+    puzzle_model(puzzle(lightup, lightup(Facts)), Model),
+    start(Model),
+    model_variables(Model, Whites),
+    light_preferred(Whites, Preferred),
+    still_open(Whites, Open),
+    shuffled(Chance, Open, Order),
+    partition(is_beside_number, Order, Urgent, Others),
+    light_each(Urgent),
+    light_each(Others),
+    model_lights(Model, Lights).
+
+is_beside_number(Cell) :-
+    white_numbers(Cell, [_|_]).
+
+light_preferred([], _).
+light_preferred([Cell|Cells], Lights) :-
+    white_position(Cell, Row, Column),
+    (   Lights = [First|Later], First @=< light(Row, Column)
+    ->  ( First == light(Row, Column) -> light_if_possible(Cell) ; true ),
+        light_preferred([Cell|Cells], Later)
+    ;   light_preferred(Cells, Lights)
+    ).
+
+light_each([]).
+light_each([Cell|Cells]) :-
+    light_if_possible(Cell),
+    light_each(Cells).
+
+light_if_possible(Cell) :-
+    (   \+ is_open(Cell)
+    ->  true
+    ;   assume([Cell-on], 0)
+    ->  true
+    ;   assume([Cell-off], 0)
+    ).
+
+%!  any_lights(+Facts, -Lights) is semidet.
+%
+%   Lights are the solver's first answer. Fails only if there is none.
+
+any_lights(Facts, Lights) :-
+    puzzle_model(puzzle(lightup, lightup(Facts)), Model),
+    first_solution(Model),
+    model_lights(Model, Lights).
+
+model_lights(Model, Lights) :-
+    model_board(Model, Board),
+    hooks:answer(lightup, Board, Lights).
