@@ -23,7 +23,7 @@ what_is_left(Model, Board, Regions) :-
     start(Model),
     model_board(Model, Board),
     kind_of(Board, Kind),
-    ( hooks:worth_applying(Kind, Tier) -> saturate(Board, Tier) ; true ),
+    ( hooks:worth_applying(Kind, Tier) -> saturate_built_in(Board, Tier) ; true ),
     model_variables(Model, Variables),
     still_open(Variables, Open),
     probe(Open, 100),

@@ -50,6 +50,8 @@ scarcer_value(tally{on_left: OnLeft, off_left: OffLeft}, Value, Left) :-
     ;   Value = off, Left = OffLeft
     ).
 
+:- inline([tally_clue/2, scarcer_value/3]).
+
 %!  unfinished_tallies(+Tallies, -Unfinished) is det.
 %
 %   Unfinished are the Tallies that are in force and still have open members.

@@ -23,8 +23,7 @@ clue for each `line_hint` and for each `given`. layout.pl builds all this.
                  fragment),             % see fragments.pl
             side(way,                   % east or south, as seen from the cell before it
                  before, after,         % a view of each of its two cells
-                 board,
-                 corners),              % unbound except in a search; see search/colouring.pl
+                 board),
             view(cell, a, b, c),        % a cell, and its three other sides
             line_hint(axis, index, number, line),
             given(fact, literals)

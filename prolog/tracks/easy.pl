@@ -5,7 +5,6 @@
 :- use_module(board).
 :- use_module(fragments).
 :- use_module(totals).
-:- autoload('search/colouring', [colour_corners/4]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> The easy rules of Tracks
@@ -23,15 +22,14 @@ hooks:react(cell{north: North, east: East, south: South, west: West, row_line: R
     ),
     ( { Row == no_hint } -> [] ; count(Value, Row) ),
     ( { Column == no_hint } -> [] ; count(Value, Column) ).
-hooks:react(side{before: Before, after: After, board: Board, corners: Corners}, Value, Side) -->
+hooks:react(side{before: Before, after: After, board: Board}, Value, Side) -->
     (   { Value == on }
     ->  crossed(Before, Side),
         crossed(After, Side),
         join_fragments(Side, Before, After, Board)
     ;   closed(Before, Side),
         closed(After, Side)
-    ),
-    ( { var(Corners) } -> [] ; colour_corners(Corners, Side) ).
+    ).
 hooks:react(line_hint{line: Line}, Value, _) -->
     ( { Value == on } -> enforce(Line) ; [] ).
 hooks:react(given{literals: Literals}, Value, Clue) -->

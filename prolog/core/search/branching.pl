@@ -8,26 +8,28 @@
 
 /** <module> What to guess next
 
-Variables that keep turning up in conflicts are guessed first. The ranking is ranking(Hot, Bonus): the
-notes of those that have done so lately, and what the next conflict adds to their activity. The bonus
-grows, so that older conflicts count for less. Hot is kept short, so a conflict costs no more on a
+Variables that keep turning up in conflicts are guessed first. A ranking has the `hot` ones: the
+notes of those that have done so lately. Its `bonus` is what the next conflict adds to their activity, and
+grows, so that older conflicts count for less. Few variables stay hot, so a conflict costs no more on a
 large board than on a small one.
 
 An agenda(Hot, Cold) is what a branch has yet to look at. Cold is all the variables, in a fixed order.
 */
 
+:- fields([ranking(hot, bonus)]).
+
 %!  new_ranking(-Ranking) is det.
 %
 %   No variable is hot yet.
 
-new_ranking(ranking([], 1000)).
+new_ranking(ranking{hot: [], bonus: 1000}).
 
 %!  reward(+Involved, +Time, +Ranking) is det.
 %
-%   The variables Involved took part in conflict number Time.
+%   The variables whose notes are Involved took part in conflict number Time.
 
 reward(Involved, Time, Ranking) :-
-    Ranking = ranking(Hot0, Bonus),
+    Ranking = ranking{hot: Hot0, bonus: Bonus},
     bump(Involved, Bonus, Hot0, Hot1),
     ( Time /\ 3 =:= 0 -> by_activity(Hot1, Hot2) ; Hot2 = Hot1 ),
     (   Bonus < 1_000_000
@@ -37,28 +39,24 @@ reward(Involved, Time, Ranking) :-
         by_activity(Left, Hot),
         Next is Bonus // 1000
     ),
-    nb_linkarg(1, Ranking, Hot),
-    nb_setarg(2, Ranking, Next).
+    link_field(Ranking, ranking{hot: Hot}),
+    link_field(Ranking, ranking{bonus: Next}).
 
 bump([], _, Hot, Hot).
-bump([Variable|Variables], Bonus, Hot0, Hot) :-
-    notes(Variable, Notes),
-    activity(Notes, Old),
-    (   Old == none
-    ->  bump(Variables, Bonus, Hot0, Hot)
-    ;   New is Old + Bonus,
-        set_activity(Notes, New),
-        (   Old == 0
-        ->  bump(Variables, Bonus, [Notes|Hot0], Hot)
-        ;   bump(Variables, Bonus, Hot0, Hot)
-        )
+bump([Notes|Rest], Bonus, Hot0, Hot) :-
+    Notes = notes{activity: Old},
+    New is Old + Bonus,
+    set_activity(Notes, New),
+    (   Old == 0
+    ->  bump(Rest, Bonus, [Notes|Hot0], Hot)
+    ;   bump(Rest, Bonus, Hot0, Hot)
     ).
 
 % Scale every activity down along with the bonus. Those that reach zero are no longer hot.
 
 cool([], Hot, Hot).
 cool([Notes|Rest], Hot0, Hot) :-
-    activity(Notes, Old),
+    Notes = notes{activity: Old},
     New is Old // 1000,
     set_activity(Notes, New),
     (   New == 0
@@ -76,11 +74,10 @@ first_agenda(Variables, agenda([], Cold)) :-
     append(First, Last, Cold).
 
 ranked(Variable) :-
-    notes(Variable, Notes),
-    activity(Notes, Activity),
+    Variable = v{notes: notes{activity: Activity}},
     Activity \== none.
 
-fresh_agenda(ranking(Hot, _), agenda(_, Cold), agenda(Hot, Cold)).
+fresh_agenda(ranking{hot: Hot}, agenda(_, Cold), agenda(Hot, Cold)).
 
 %!  next_guess(+Agenda, -Variable, -Value, -Rest) is semidet.
 %
@@ -88,8 +85,7 @@ fresh_agenda(ranking(Hot, _), agenda(_, Cold), agenda(Hot, Cold)).
 
 next_guess(agenda(Hot, Cold), Variable, Value, Rest) :-
     first_hot(Hot, Cold, Variable, Rest),
-    notes(Variable, Notes),
-    phase(Notes, Phase),
+    Variable = v{notes: notes{phase: Phase}},
     (   Phase == none
     ->  place(Variable, Place),
         ( hooks:first_try(Place, First) -> Value = First ; Value = on )
@@ -103,13 +99,12 @@ next_guess(agenda(Hot, Cold), Variable, Value, Rest) :-
 stay_near([]).
 stay_near([Variable|Variables]) :-
     Variable = v{value: Value, notes: Notes},
-    set_phase(Notes, Value),
+    link_field(Notes, notes{phase: Value}),
     stay_near(Variables).
 
 first_hot([], Cold, Variable, Rest) :-
     first_cold(Cold, Variable, Rest).
-first_hot([Notes|Hot], Cold, Variable, Rest) :-
-    noted_variable(Notes, Candidate),
+first_hot([notes{variable: Candidate}|Hot], Cold, Variable, Rest) :-
     (   is_open(Candidate)
     ->  Variable = Candidate,
         Rest = agenda(Hot, Cold)

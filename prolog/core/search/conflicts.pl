@@ -3,6 +3,7 @@
 :- use_module('../reasons').
 :- use_module(notes).
 :- use_module(nogoods).
+:- use_module(shared).
 :- use_module(library(lists), [reverse/2]).
 :- set_prolog_flag(optimise, true).
 
@@ -15,14 +16,15 @@ implication point. With the values from earlier levels, it makes a nogood.
 
 %!  analyse(+Clash, +Trail, +Level, +Time, -Point, -Earlier, -Involved) is det.
 %
-%   The values of Point and Earlier cannot all hold. Trail is what Level has set, and Involved are the
-%   variables met on the way, with the premises of Earlier.
+%   The values of Point and Earlier cannot all hold. Trail is what Level has set. Involved are the notes of
+%   the variables met on the way, and of the premises of Earlier, as far as those are ever guessed at.
 
 analyse(Clash, Trail, Level, Time, Point, Earlier, Involved) :-
     clash_variables(Clash, Variables),
     meet_clash(Variables, Trail, Level, Count, Earlier0),
     reverse(Trail, Backwards),
-    resolve(Backwards, Level, Time, Count, Point, Earlier0, Earlier1, Met, Earlier1),
+    resolve(Backwards, Level-Time, Count, Earlier0, [], Point, Earlier1, Resolved),
+    involve(Earlier1, Resolved, Met),
     essential(Earlier1, Earlier),
     behind(Earlier, Met, Involved).
 
@@ -36,20 +38,43 @@ meet_clash(Variables, [Guess|_], Level, Count, Earlier) :-
     ;   meet([Guess], Level, 0, Count, [], _)
     ).
 
-resolve([Variable|Older], Level, Time, Count, Point, Earlier0, Earlier, Involved, Rest) :-
-    notes(Variable, Notes),
-    (   compound(Notes), seen(Notes, Mark), nonvar(Mark)
-    ->  Involved = [Variable|More],
-        (   Count == 1
-        ->  Point = Variable, Earlier = Earlier0, More = Rest
-        ;   reason(Variable, Reason),
-            note_use(Reason, Time),
-            premises(Reason, Premises),
-            Fewer is Count - 1,
-            meet(Premises, Level, Fewer, Count1, Earlier0, Earlier1),
-            resolve(Older, Level, Time, Count1, Point, Earlier1, Earlier, More, Rest)
-        )
-    ;   resolve(Older, Level, Time, Count, Point, Earlier0, Earlier, Involved, Rest)
+% Count values of this level have been met and not yet replaced.
+
+resolve(Backwards, Now, Count, Earlier0, Involved0, Point, Earlier, Involved) :-
+    newest_met(Backwards, [Variable|Older]),
+    Variable = v{reason: Reason, notes: Notes},
+    Notes = notes{activity: Activity},
+    ( Activity == none -> Involved1 = Involved0 ; Involved1 = [Notes|Involved0] ),
+    (   Count == 1
+    ->  Point = Variable, Earlier = Earlier0, Involved = Involved1
+    ;   Now = Level-Time,
+        premises_to_meet(Reason, Time, Premises),
+        Fewer is Count - 1,
+        meet(Premises, Level, Fewer, Count1, Earlier0, Earlier1),
+        resolve(Older, Now, Count1, Earlier1, Involved1, Point, Earlier, Involved)
+    ).
+
+newest_met(Backwards, Found) :-
+    Backwards = [v{notes: Notes}|Older],
+    (   compound(Notes)
+    ->  Notes = notes{mark: Mark},
+        ( var(Mark) -> newest_met(Older, Found) ; Found = Backwards )
+    ;   newest_met(Older, Found)
+    ).
+
+premises_to_meet(because(_, _, Premises), _, Premises) :-
+    !.
+premises_to_meet(Reason, Time, Premises) :-
+    (   Reason = nogood{variables: Variables}
+    ->  link_field(Reason, nogood{used: Time}),
+        Premises = Variables
+    ;   premises_once(Reason, Premises)
+    ).
+
+premises_once(Reason, Premises) :-
+    (   Reason = shared{mark: Mark}
+    ->  ( var(Mark) -> Mark = met, premises(Reason, Premises) ; Premises = [] )
+    ;   premises(Reason, Premises)
     ).
 
 % Count the new variables of this level, and collect those of earlier ones. A variable still in the
@@ -60,7 +85,7 @@ meet([Variable|Variables], Level, Count0, Count, Earlier0, Earlier) :-
     Variable = v{level: At, notes: Notes},
     (   At == 0
     ->  meet(Variables, Level, Count0, Count, Earlier0, Earlier)
-    ;   seen(Notes, Mark),
+    ;   Notes = notes{mark: Mark},
         (   nonvar(Mark)
         ->  meet(Variables, Level, Count0, Count, Earlier0, Earlier)
         ;   Mark = implied,
@@ -70,6 +95,14 @@ meet([Variable|Variables], Level, Count0, Count, Earlier0, Earlier) :-
             ;   meet(Variables, Level, Count0, Count, [Variable|Earlier0], Earlier)
             )
         )
+    ).
+
+involve([], Involved, Involved).
+involve([v{notes: Notes}|Variables], Involved0, Involved) :-
+    Notes = notes{activity: Activity},
+    (   Activity == none
+    ->  involve(Variables, Involved0, Involved)
+    ;   involve(Variables, [Notes|Involved0], Involved)
     ).
 
 % A value that follows from the rest of the nogood adds nothing to it. Marks record the verdicts.
@@ -85,24 +118,32 @@ essential([Variable|Variables], Essential) :-
 
 verdict(Variable, Depth, Verdict) :-
     reason(Variable, Reason),
+    Deeper is Depth + 1,
     (   atom(Reason)
     ->  Verdict = needed
-    ;   Depth > 4
+    ;   Depth == 4
     ->  Verdict = needed
-    ;   premises(Reason, Premises),
-        Deeper is Depth + 1,
-        all_implied(Premises, Variable, Deeper, Verdict)
+    ;   Reason = because(_, _, Premises)
+    ->  all_implied(Premises, Variable, Deeper, Verdict)
+    ;   ( Reason = shared{verdict: Verdict} -> true ; true ),
+        (   var(Verdict)
+        ->  premises(Reason, Premises),
+            all_implied(Premises, Variable, Deeper, Verdict)
+        ;   true
+        )
     ).
+
+% The premises of a nogood include the variable that it ruled on, which is passed over.
 
 all_implied([], _, _, implied).
 all_implied([Premise|Premises], Variable, Depth, Verdict) :-
     Premise = v{level: At, notes: Notes},
     (   At == 0
     ->  all_implied(Premises, Variable, Depth, Verdict)
-    ;   seen(Notes, Mark),
+    ;   Notes = notes{mark: Mark},
         (   Mark == implied
         ->  all_implied(Premises, Variable, Depth, Verdict)
-        ;   Mark == needed
+        ;   nonvar(Mark)
         ->  Verdict = needed
         ;   same_term(Premise, Variable)
         ->  all_implied(Premises, Variable, Depth, Verdict)
@@ -117,28 +158,28 @@ all_implied([Premise|Premises], Variable, Depth, Verdict) :-
 % Guessing soon at what lies behind the nogood's own values saves about a quarter of the conflicts.
 
 behind([], Involved, Involved).
-behind([Variable|Variables], Involved0, Involved) :-
-    reason(Variable, Reason),
-    premises(Reason, Premises),
-    unmet(Premises, Involved0, Involved1),
+behind([v{reason: Reason}|Variables], Involved0, Involved) :-
+    premises_once(Reason, Premises),
+    involve_unmet(Premises, Involved0, Involved1),
     behind(Variables, Involved1, Involved).
 
-unmet([], Involved, Involved).
-unmet([Variable|Variables], Involved0, Involved) :-
-    Variable = v{level: At, notes: Notes},
+involve_unmet([], Involved, Involved).
+involve_unmet([v{level: At, notes: Notes}|Variables], Involved0, Involved) :-
     (   At == 0
-    ->  unmet(Variables, Involved0, Involved)
-    ;   seen(Notes, Mark),
-        (   Mark == implied
-        ->  unmet(Variables, Involved0, Involved)
-        ;   see_again(Notes, implied),
-            unmet(Variables, [Variable|Involved0], Involved)
+    ->  involve_unmet(Variables, Involved0, Involved)
+    ;   Notes = notes{activity: Activity, mark: Mark},
+        (   Activity == none
+        ->  involve_unmet(Variables, Involved0, Involved)
+        ;   Mark == implied
+        ->  involve_unmet(Variables, Involved0, Involved)
+        ;   set_field(Notes, notes{mark: implied}),
+            involve_unmet(Variables, [Notes|Involved0], Involved)
         )
     ).
 
 %!  assumptions_behind(+Clash, -Assumed) is det.
 %
-%   Assumed are the assumed variables that Clash rests on. The list is built whole, for nb_linkarg/3.
+%   Assumed are the assumed variables that Clash rests on. The list is built whole, for link_field/2.
 
 assumptions_behind(Clash, Assumed) :-
     clash_variables(Clash, Variables),
@@ -152,11 +193,11 @@ assumptions_behind(Clash, Assumed) :-
 trace_back([], Assumed, Assumed).
 trace_back([Variable|Variables], Assumed0, Assumed) :-
     Variable = v{reason: Reason, level: At, notes: Notes},
-    (   At \== 0, seen(Notes, Mark), var(Mark)
+    (   At \== 0, Notes = notes{mark: Mark}, var(Mark)
     ->  Mark = implied,
         (   Reason == assumed
         ->  trace_back(Variables, [Variable|Assumed0], Assumed)
-        ;   premises(Reason, Premises),
+        ;   premises_once(Reason, Premises),
             trace_back(Premises, Assumed0, Assumed1),
             trace_back(Variables, Assumed1, Assumed)
         )

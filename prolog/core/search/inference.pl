@@ -37,11 +37,14 @@ propagate_and_wake(Queue, Tail, Level, End, Outcome) :-
     ;   Queue = [Variable|Rest],
         Variable = v{value: Value, level: Level, notes: Notes, place: Place},
         (   compound(Notes)
-        ->  alarm(Notes, Alarm),
+        ->  Notes = notes{alarm: Alarm, second_place: Second},
             (   var(Alarm)
             ->  hooks:react(Place, Value, Variable, Tail, Tail1),
-                wake_nogoods(Value, Notes, Tail1, Tail2),
-                propagate_and_wake(Rest, Tail2, Level, End, Outcome)
+                ( Second == none -> Tail2 = Tail1 ; hooks:react(Second, Value, Variable, Tail1, Tail2) ),
+                literal_of(Notes, Value, Held),
+                Held = literal{watches: Watches},
+                ( Watches == [] -> Tail3 = Tail2 ; wake_nogoods(Watches, Held, Held, Tail2, Tail3) ),
+                propagate_and_wake(Rest, Tail3, Level, End, Outcome)
             ;   End = Tail,
                 Outcome = clash(Alarm)
             )

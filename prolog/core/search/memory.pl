@@ -1,13 +1,16 @@
 :- module(memory, [new_memory/1, remember/3, remember_for_good/2]).
+:- use_module('../variables').
 :- use_module(nogoods).
 :- use_module(library(lists), [append/3]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Which nogoods to keep
 
-Every nogood kept slows every step, so from time to time the less useful half is forgotten. The memory
-is memory(Learnt, Room, Permanent), where Room is how many more may be learnt before then.
+Every nogood kept slows every step, so from time to time the less useful half is forgotten. `room` is how
+many more may be learnt before then.
 */
+
+:- fields([memory(learnt, room, permanent)]).
 
 capacity(3000).
 
@@ -15,7 +18,7 @@ capacity(3000).
 %
 %   Nothing is known yet.
 
-new_memory(memory([], Room, [])) :-
+new_memory(memory{learnt: [], room: Room, permanent: []}) :-
     capacity(Room).
 
 %!  remember(+Nogood, +Time, +Memory) is det.
@@ -24,7 +27,7 @@ new_memory(memory([], Room, [])) :-
 %   Keep Nogood for as long as it proves useful, or for ever.
 
 remember(Nogood, Time, Memory) :-
-    Memory = memory(Learnt, Room, Permanent),
+    Memory = memory{learnt: Learnt, room: Room, permanent: Permanent},
     (   Room > 0
     ->  Kept = Learnt,
         Left is Room - 1
@@ -35,12 +38,12 @@ remember(Nogood, Time, Memory) :-
         append(Permanent, [Nogood|Kept], After),
         keep_only(Before, After)
     ),
-    nb_linkarg(1, Memory, [Nogood|Kept]),
-    nb_setarg(2, Memory, Left).
+    link_field(Memory, memory{learnt: [Nogood|Kept]}),
+    link_field(Memory, memory{room: Left}).
 
 remember_for_good(Nogood, Memory) :-
-    arg(3, Memory, Permanent),
-    nb_linkarg(3, Memory, [Nogood|Permanent]).
+    Memory = memory{permanent: Permanent},
+    link_field(Memory, memory{permanent: [Nogood|Permanent]}).
 
 % A nogood is likely to serve again if it spans few levels and has served lately.
 
@@ -51,8 +54,7 @@ most_useful(Nogoods, Now, Count, Best) :-
 
 ranked([], _, []).
 ranked([Nogood|Nogoods], Now, [Rank-Nogood|Ranked]) :-
-    nogood_glue(Nogood, Glue),
-    nogood_used(Nogood, Used),
+    Nogood = nogood{glue: Glue, used: Used},
     Rank is (Now - Used + 100) * Glue * Glue,
     ranked(Nogoods, Now, Ranked).
 

@@ -1,7 +1,4 @@
-:- module(nogoods,
-          [ add_nogood/4, wake_nogoods//2, keep_only/2,
-            nogood_glue/2, nogood_used/2, note_use/2
-          ]).
+:- module(nogoods, [add_nogood/4, wake_nogoods//3, keep_only/2]).
 :- use_module('../variables').
 :- use_module('../reasons').
 :- use_module(notes).
@@ -9,22 +6,23 @@
 
 /** <module> What the search has learnt
 
-A *nogood* is a set of values that cannot all hold: a learnt clause, read the other way round. Once
-all but one hold, the last is ruled out. Each nogood watches two of its values that do not hold yet,
+A *nogood* is a set of literals that cannot all hold: a learnt clause, read the other way round. Once
+all but one hold, the last is ruled out. Each nogood watches two of its literals that do not hold yet,
 and sleeps until one of those does.
 
-    value(Watches, Current, Value, Opposite, Variable)    one for each value of each variable
-    watch(Next, Guard, Nogood)                            a chain, starting at Watches
-    nogood(First, Second, Values, Members, Glue, Used)
-
-Current is the variable's own logic variable, so a value holds when Current == Value. Guard is some
-other value of the nogood; while it is ruled out, the nogood need not be looked at. First and Second
-are the watched Values, and Members has their variables.
-
-Nogoods must outlive backtracking, so they are tied in with nb_linkarg/3, which neither trails nor
+Nogoods must outlive backtracking, so they are tied in with link_field/2, which neither trails nor
 copies. That is safe only for terms built whole, from parts that exist already: a hole that was
 filled in afterwards is emptied again on backtracking.
 */
+
+:- fields([ nogood(first, second,       % the literals that it watches
+                   literals, variables,
+                   glue,                % how many levels it spanned when it was learnt
+                   used),               % the last conflict in which it took part
+            watch(next,                 % a chain starts at a literal's `watches`, and ends in []
+                  guard,                % another of its literals: while that is ruled out, it need not wake
+                  nogood)
+          ]).
 
 %!  add_nogood(+Variables, +Glue, +Time, -Nogood) is det.
 %
@@ -32,94 +30,96 @@ filled in afterwards is emptied again on backtracking.
 %   last to have been set. Nogood serves as a reason.
 
 add_nogood(Variables, Glue, Time, Nogood) :-
-    present_values(Variables, [], Values),
-    Members =.. [members|Variables],
-    Values = [First|Others],
+    present_literals(Variables, [], Literals, [], Reversed),
+    Literals = [First|Others],
     ( Others = [Second|_] -> true ; Second = First ),
-    Nogood = nogood(First, Second, Values, Members, Glue, Time),
+    Nogood = nogood{first: First, second: Second, literals: Literals, variables: Reversed, glue: Glue, used: Time},
     watch_both(Nogood).
 
-present_values([], Values, Values).
-present_values([Variable|Variables], Values0, Values) :-
+present_literals([], Literals, Literals, Reversed, Reversed).
+present_literals([Variable|Variables], Literals0, Literals, Reversed0, Reversed) :-
     Variable = v{value: Value, notes: Notes},
-    watcher(Value, Notes, Watcher),
-    present_values(Variables, [Watcher|Values0], Values).
+    literal_of(Notes, Value, Literal),
+    present_literals(Variables, [Literal|Literals0], Literals, [Variable|Reversed0], Reversed).
+
+reasons:premises(nogood{variables: Variables}, Variables).
 
 watch_both(Nogood) :-
-    Nogood = nogood(First, Second, _, _, _, _),
+    Nogood = nogood{first: First, second: Second},
     watch(First, Second, Nogood),
     watch(Second, First, Nogood).
 
-watch(Value, Guard, Nogood) :-
-    arg(1, Value, Next),
-    nb_linkarg(1, Value, watch(Next, Guard, Nogood)).
+watch(Literal, Guard, Nogood) :-
+    Literal = literal{watches: Next},
+    link_field(Literal, literal{watches: watch{next: Next, guard: Guard, nogood: Nogood}}).
 
-%!  wake_nogoods(+Value, +Notes)// is det.
+% Previous is the watch before this one, or the literal at which the chain starts. In both, the first
+% field is the link.
+
+unlink(Previous, Next) :-
+    link_field(Previous, watch{next: Next}).
+
+:- inline([watch/3, unlink/2]).
+
+%!  wake_nogoods(+Watches, +Previous, +Held)// is det.
 %
-%   The variable with these Notes has taken Value.
+%   The literal Held has come to hold. Watches is its chain from Previous on.
 
-wake_nogoods(Value, Notes) -->
-    { watcher(Value, Notes, Held), arg(1, Held, Watch) },
-    wake(Watch, Held, Held).
-
-wake(Watch, Previous, Held) -->
+wake_nogoods(Watch, Previous, Held) -->
     (   { Watch == [] }
     ->  []
-    ;   { Watch = watch(Next, value(_, Current, _, Opposite, _), _) },
+    ;   { Watch = watch{next: Next, guard: literal{current: Current, opposite: Opposite}} },
         (   { Current == Opposite }
-        ->  wake(Next, Watch, Held)
+        ->  wake_nogoods(Next, Watch, Held)
         ;   inspect(Watch, Previous, Held)
         )
     ).
 
-% The nogood sleeps on if one of its values is ruled out, and that becomes the guard. Otherwise the watch
-% moves to another open value. With none left, the other watched value is ruled out.
+% The nogood sleeps on if one of its literals is ruled out, and that becomes the guard. Otherwise the watch
+% moves to another open literal. With none left, the other watched literal is ruled out.
 
 inspect(Watch, Previous, Held) -->
-    { Watch = watch(Next, _, Nogood),
-      Nogood = nogood(First, Second, Values, _, _, _),
-      (   same_term(First, Held)
-      ->  Slot = 1, Other = Second
-      ;   Slot = 2, Other = First
-      ),
-      Other = value(_, Current, _, Opposite, Variable)
+    { Watch = watch{next: Next, nogood: Nogood},
+      Nogood = nogood{first: First, second: Second, literals: Literals},
+      ( same_term(First, Held) -> Other = Second, Moving = first ; Other = First, Moving = second ),
+      Other = literal{current: Current, opposite: Opposite, variable: Variable}
     },
     (   { Current == Opposite }
-    ->  { nb_linkarg(2, Watch, Other) },
-        wake(Next, Watch, Held)
-    ;   { not_held(Values, Current, New) },
+    ->  { link_field(Watch, watch{guard: Other}) },
+        wake_nogoods(Next, Watch, Held)
+    ;   { not_held(Literals, Current, New) },
         (   { New == none }
         ->  set(Variable, Opposite, Nogood),
-            wake(Next, Watch, Held)
-        ;   { New = value(Chain, Now, _, _, _) },
+            wake_nogoods(Next, Watch, Held)
+        ;   { New = literal{current: Now} },
             (   { var(Now) }
-            ->  { nb_linkarg(1, New, watch(Chain, Other, Nogood)),
-                  nb_linkarg(Slot, Nogood, New),
-                  nb_linkarg(1, Previous, Next)
+            ->  { watch(New, Other, Nogood),
+                  (   Moving == first
+                  ->  link_field(Nogood, nogood{first: New})
+                  ;   link_field(Nogood, nogood{second: New})
+                  ),
+                  unlink(Previous, Next)
                 },
-                wake(Next, Previous, Held)
-            ;   { nb_linkarg(2, Watch, New) },
-                wake(Next, Watch, Held)
+                wake_nogoods(Next, Previous, Held)
+            ;   { link_field(Watch, watch{guard: New}) },
+                wake_nogoods(Next, Watch, Held)
             )
         )
     ).
 
-% New is the first value that does not hold, other than the one whose logic variable is Watched.
+% New is the first literal that does not hold, other than the one whose logic variable is Watched.
 
 not_held([], _, none).
-not_held([Candidate|Values], Watched, New) :-
-    Candidate = value(_, Current, Value, _, _),
+not_held([Candidate|Literals], Watched, New) :-
+    Candidate = literal{current: Current, value: Value},
     (   Current == Value
-    ->  not_held(Values, Watched, New)
+    ->  not_held(Literals, Watched, New)
     ;   nonvar(Current)
     ->  New = Candidate
     ;   Current == Watched
-    ->  not_held(Values, Watched, New)
+    ->  not_held(Literals, Watched, New)
     ;   New = Candidate
     ).
-
-reasons:premises(nogood(_, _, _, Members, _, _), Variables) :-
-    Members =.. [_|Variables].
 
 %!  keep_only(+Nogoods, +Kept) is det.
 %
@@ -127,30 +127,12 @@ reasons:premises(nogood(_, _, _, Members, _, _), Variables) :-
 
 keep_only([], Kept) :-
     watch_each(Kept).
-keep_only([nogood(First, Second, _, _, _, _)|Nogoods], Kept) :-
-    nb_linkarg(1, First, []),
-    nb_linkarg(1, Second, []),
+keep_only([nogood{first: First, second: Second}|Nogoods], Kept) :-
+    link_field(First, literal{watches: []}),
+    link_field(Second, literal{watches: []}),
     keep_only(Nogoods, Kept).
 
 watch_each([]).
 watch_each([Nogood|Nogoods]) :-
     watch_both(Nogood),
     watch_each(Nogoods).
-
-%!  nogood_glue(+Nogood, -Glue) is det.
-%!  nogood_used(+Nogood, -Time) is det.
-%
-%   How many levels the nogood spanned when learnt, and when it last took part in a conflict.
-
-nogood_glue(nogood(_, _, _, _, Glue, _), Glue).
-nogood_used(nogood(_, _, _, _, _, Time), Time).
-
-%!  note_use(+Reason, +Time) is det.
-%
-%   Reason took part in a conflict.
-
-note_use(Reason, Time) :-
-    (   Reason = nogood(_, _, _, _, _, _)
-    ->  nb_setarg(6, Reason, Time)
-    ;   true
-    ).

@@ -1,84 +1,78 @@
-:- module(notes,
-          [ take_notes/2, alarm/2, watcher/3, seen/2, see_again/2, activity/2, set_activity/2, by_activity/2,
-            phase/2, set_phase/2, noted_variable/2
-          ]).
+:- module(notes, [take_notes/2, add_second_place/2, literal_of/3, set_activity/2, by_activity/2]).
 :- use_module('../hooks').
 :- use_module('../variables').
 :- set_prolog_flag(optimise, true).
 
 /** <module> What the search keeps about a variable
 
-The notes are notes(Alarm, On, Off, Seen, Activity, Phase, Variable). They are attached only when a search
-starts, and only to variables that are still open, so a puzzle that needs no search pays nothing for them.
+Notes are attached only when a search starts, and only to variables that are still open, so a puzzle that
+needs no search pays nothing for them.
 */
+
+:- fields([ notes(activity,             % its part in recent conflicts, or `none`; see branching.pl
+                  mark,                 % unbound, except while a conflict is analysed
+                  alarm,                % shared by all: unbound until the first clash, and then that clash
+                  second_place,         % see add_second_place/2
+                  on, off,              % its two literals
+                  phase,                % the value to try first, or `none`
+                  variable),
+            literal(watches,            % the nogoods that wait for it to hold; see nogoods.pl
+                    current,            % the variable's own logic variable: the literal holds if that is `value`
+                    value, opposite,
+                    variable)
+          ]).
 
 %!  take_notes(+Variables, ?Alarm) is det.
 %
-%   Give each of the open Variables blank notes. They share Alarm.
+%   Give each of the open Variables notes, which share Alarm.
 
 take_notes([], _).
 take_notes([Variable|Variables], Alarm) :-
-    Variable = v{value: Current, notes: Notes, place: Place},
-    ( hooks:guessed_last(Place) -> Activity = none ; Activity = 0 ),
-    On = value([], Current, on, off, Variable),
-    Off = value([], Current, off, on, Variable),
-    Notes = notes(Alarm, On, Off, _, Activity, none, Variable),
+    notes_of(Variable, notes{alarm: Alarm}),
     take_notes(Variables, Alarm).
 
-%!  alarm(+Notes, -Alarm) is det.
+notes_of(Variable, Wanted) :-
+    Variable = v{value: Current, notes: Notes, place: Place},
+    (   var(Notes)
+    ->  ( hooks:guessed_last(Place) -> Activity = none ; Activity = 0 ),
+        Notes = notes{activity: Activity, second_place: none, phase: none, variable: Variable,
+                      on: literal{watches: [], current: Current, value: on, opposite: off, variable: Variable},
+                      off: literal{watches: [], current: Current, value: off, opposite: on, variable: Variable}}
+    ;   true
+    ),
+    Wanted = Notes.
+
+%!  add_second_place(+Variable, +Place) is det.
 %
-%   Alarm is unbound until the first clash on any variable of the search, and is then that clash.
+%   When the open Variable is set, the hook react//3 is to be called for Place as well as for its own. So a
+%   kind can add a rule for the search without a word in the files of its other rules.
 
-alarm(Notes, Alarm) :- arg(1, Notes, Alarm).
+add_second_place(Variable, Place) :-
+    notes_of(Variable, Notes),
+    set_field(Notes, notes{second_place: Place}).
 
-variables:notice_clash(Notes, Clash) :-
-    alarm(Notes, Alarm),
-    ( var(Alarm) -> Alarm = Clash ; true ).
-
-%!  watcher(+Value, +Notes, -Watcher) is det.
+%!  literal_of(+Notes, +Value, -Literal) is det.
 %
-%   Watcher stands for the variable having Value; see nogoods.pl.
+%   Literal says that the variable with these Notes has Value.
 
-watcher(Value, Notes, Watcher) :-
+literal_of(Notes, Value, Literal) :-
     (   Value == on
-    ->  arg(2, Notes, On), Watcher = On
-    ;   arg(3, Notes, Off), Watcher = Off
+    ->  Notes = notes{on: Literal}
+    ;   Notes = notes{off: Literal}
     ).
 
-%!  seen(+Notes, -Mark) is det.
-%!  see_again(+Notes, +Mark) is det.
-%
-%   Mark is a logic variable for the analysis of one conflict to bind, or to replace. The jump back
-%   clears it.
-
-seen(Notes, Mark)      :- arg(4, Notes, Mark).
-see_again(Notes, Mark) :- setarg(4, Notes, Mark).
-
-%!  activity(+Notes, -Activity) is det.
 %!  set_activity(+Notes, +Activity) is det.
 %!  by_activity(+AllNotes, -Sorted) is det.
 %
-%   How much the variable has figured in conflicts lately, or `none` if it is not worth guessing.
-%   Survives backtracking. Sorted has the most active first.
+%   Backtracking does not undo a change of activity. Sorted has the most active first.
 
-activity(Notes, Activity)     :- arg(5, Notes, Activity).
-set_activity(Notes, Activity) :- nb_setarg(5, Notes, Activity).
-by_activity(AllNotes, Sorted) :- sort(5, @>=, AllNotes, Sorted).
+set_activity(Notes, Activity) :-
+    link_field(Notes, notes{activity: Activity}).
 
-%!  phase(+Notes, -Value) is det.
-%!  set_phase(+Notes, +Value) is det.
-%
-%   The value to try first, or `none`. Survives backtracking.
+by_activity(AllNotes, Sorted) :-
+    sort(1, @>=, AllNotes, Sorted).
 
-phase(Notes, Value)     :- arg(6, Notes, Value).
-set_phase(Notes, Value) :- nb_setarg(6, Notes, Value).
+:- inline([literal_of/3, set_activity/2]).
 
-%!  noted_variable(+Notes, -Variable) is det.
-%
-%   These are the notes of Variable.
-
-noted_variable(Notes, Variable) :- arg(7, Notes, Variable).
-
-:- inline([ alarm/2, watcher/3, seen/2, see_again/2, activity/2, set_activity/2, phase/2, set_phase/2,
-            noted_variable/2
-          ]).
+variables:notice_clash(notes{alarm: Alarm}, Clash) :-
+    ( var(Alarm) -> Alarm = Clash ; true ).

@@ -20,20 +20,14 @@ fails. The levels above that one fail in turn, which is all there is to undoing 
 What must survive the failure is kept in the fields of one search term.
 */
 
-field(variables,  1).
-field(agenda,     2).   % as it is before the first guess
-field(ranking,    3).
-field(memory,     4).
-field(conflicts,  5).
-field(lesson,     6).   % what the last conflict led to
-field(restarts,   7).
-field(restart_at, 8).
-field(give_up_at, 9).
-field(base,       10).  % the level of the assumptions
-field(reviewer,   11).
-
-goal_expansion(get(Field, Search, Value), arg(Index, Search, Value)) :- field(Field, Index).
-goal_expansion(put(Field, Search, Value), nb_linkarg(Index, Search, Value)) :- field(Field, Index).
+:- fields([ search(variables,
+                   agenda,              % as it is before the first guess
+                   ranking, memory, reviewer,
+                   conflicts,           % how many so far, which serves as the time
+                   lesson,              % what the last conflict led to
+                   restarts, restart_at, give_up_at,
+                   base)                % the level of the assumptions
+          ]).
 
 %!  new_search(+Board, +Variables, +Clues, -Search) is semidet.
 %
@@ -50,17 +44,18 @@ new_search(Board, Variables0, Clues, Search) :-
     first_agenda(Variables, Agenda),
     new_ranking(Ranking),
     new_memory(Memory),
-    Search = search(Variables, Agenda, Ranking, Memory, 0, none, 0, 0, 0, 0, Reviewer).
+    Search = search{variables: Variables, agenda: Agenda, ranking: Ranking, memory: Memory, reviewer: Reviewer,
+                    conflicts: 0, lesson: none, restarts: 0, restart_at: 0, give_up_at: 0, base: 0}.
 
 %!  search_variables(+Search, -Variables) is det.
 %
 %   Variables are those that Search decides.
 
-search_variables(Search, Variables) :- get(variables, Search, Variables).
+search_variables(search{variables: Variables}, Variables).
 
-%!  search(+Search, +Setting, +Budget, -Outcome) is det.
+%!  search(+Search, +Context, +Budget, -Outcome) is det.
 %
-%   Look for a solution, for at most Budget conflicts, which may be `inf`. Setting is `alone` if nothing
+%   Look for a solution, for at most Budget conflicts, which may be `inf`. Context is `alone` if nothing
 %   has been set since Search was made. Otherwise it is assuming(Literals), and Literals hold on top of
 %   whatever assume/2 has set at level 1. Outcome is one of:
 %
@@ -68,23 +63,23 @@ search_variables(Search, Variables) :- get(variables, Search, Variables).
 %     - impossible(Core), where Core are the assumed variables to blame
 %     - `undecided`
 
-search(Search, Setting, Budget, Outcome) :-
-    get(conflicts, Search, Conflicts),
+search(Search, Context, Budget, Outcome) :-
+    Search = search{conflicts: Conflicts},
     ( Budget == inf -> Limit = inf ; Limit is Conflicts + Budget ),
-    put(give_up_at, Search, Limit),
-    ( Setting = assuming(Assumptions) -> Base = 1 ; Base = 0, Assumptions = [] ),
-    put(base, Search, Base),
-    put(restarts, Search, 0),
-    (   set_out(Assumptions, Base, Search)
-    ->  get(variables, Search, Variables),
+    link_field(Search, search{give_up_at: Limit}),
+    ( Context = assuming(Assumptions) -> Base = 1 ; Base = 0, Assumptions = [] ),
+    link_field(Search, search{base: Base}),
+    link_field(Search, search{restarts: 0}),
+    (   begin(Assumptions, Base, Search)
+    ->  Search = search{variables: Variables},
         stay_near(Variables),
         Outcome = solved
     ;   last_failure(Search, Outcome)
     ).
 
-set_out(Assumptions, Base, Search) :-
+begin(Assumptions, Base, Search) :-
     set_each(Assumptions, assumed, Trail, Tail),
-    get(reviewer, Search, Reviewer),
+    Search = search{reviewer: Reviewer},
     infer(Trail, Tail, Base, Reviewer, End, Outcome),
     (   Outcome == quiet
     ->  restart(Base, Trail, End, Search)
@@ -96,7 +91,7 @@ set_out(Assumptions, Base, Search) :-
 %   Outcome is that of the latest call of search/4, which did not solve. It survives backtracking.
 
 last_failure(Search, Outcome) :-
-    get(lesson, Search, Lesson),
+    Search = search{lesson: Lesson},
     Outcome = Lesson.
 
 % Trail to Tail is what Level has set. Succeeds with a solution, or fails with a lesson for a lower level.
@@ -107,14 +102,14 @@ explore(Agenda, Level, Trail, Tail, Search) :-
             set(Variable, Value, guessed, Queue, End),
             follow_up(Queue, End, Rest, Deeper, Queue, Search)
         ->  true
-        ;   get(lesson, Search, Lesson),
+        ;   Search = search{lesson: Lesson},
             resume(Lesson, Agenda, Level, Trail, Tail, Search)
         )
     ;   true
     ).
 
 follow_up(Queue, Tail, Agenda, Level, Trail, Search) :-
-    get(reviewer, Search, Reviewer),
+    Search = search{reviewer: Reviewer},
     infer(Queue, Tail, Level, Reviewer, End, Outcome),
     (   Outcome == quiet
     ->  explore(Agenda, Level, Trail, End, Search)
@@ -124,38 +119,33 @@ follow_up(Queue, Tail, Agenda, Level, Trail, Search) :-
 % Always fails, leaving a lesson behind.
 
 conflict(clash(Clash), Level, Trail, [], Search) :-
-    get(base, Search, Base),
+    Search = search{base: Base},
     (   Level > Base
     ->  learn(Clash, Level, Trail, Search)
     ;   Base == 0
-    ->  put(lesson, Search, impossible([]))
+    ->  link_field(Search, search{lesson: impossible([])})
     ;   assumptions_behind(Clash, Core),
-        put(lesson, Search, impossible(Core))
+        link_field(Search, search{lesson: impossible(Core)})
     ),
     fail.
 
 learn(Clash, Level, Trail, Search) :-
-    get(conflicts, Search, Before),
+    Search = search{conflicts: Before, memory: Memory, ranking: Ranking},
     Time is Before + 1,
-    put(conflicts, Search, Time),
+    link_field(Search, search{conflicts: Time}),
     analyse(Clash, Trail, Level, Time, Point, Earlier, Involved),
     by_level(Earlier, Levels, Ordered),
     sort(0, @>, [Level|Levels], Distinct),
     length(Distinct, Glue),
     append(Ordered, [Point], Variables),
     add_nogood(Variables, Glue, Time, Nogood),
-    get(memory, Search, Memory),
     remember(Nogood, Time, Memory),
-    get(ranking, Search, Ranking),
     reward(Involved, Time, Ranking),
     lesson(Distinct, Point, Nogood, Search, Lesson),
-    put(lesson, Search, Lesson).
+    link_field(Search, search{lesson: Lesson}).
 
 lesson(Levels, Point, Nogood, Search, Lesson) :-
-    get(conflicts, Search, Time),
-    get(give_up_at, Search, GiveUpAt),
-    get(restart_at, Search, RestartAt),
-    get(base, Search, Base),
+    Search = search{conflicts: Time, give_up_at: GiveUpAt, restart_at: RestartAt, base: Base},
     jump_target(Levels, Base, Target),
     (   Time > GiveUpAt
     ->  Lesson = undecided
@@ -186,39 +176,38 @@ levels([Variable|Variables], [Level-Variable|Pairs]) :-
 
 resume(jump(Target, Point, Forced, Nogood), Stale, Level, Trail, Tail, Search) :-
     Target == Level,
-    get(ranking, Search, Ranking),
+    Search = search{ranking: Ranking},
     fresh_agenda(Ranking, Stale, Agenda),
     set(Point, Forced, Nogood, Tail, End),
     follow_up(Tail, End, Agenda, Level, Trail, Search).
 resume(restart, _, Level, Trail, Tail, Search) :-
-    get(base, Search, Base),
+    Search = search{base: Base},
     Level == Base,
     restart(Level, Trail, Tail, Search).
 
 restart(Level, Trail, Tail, Search) :-
     schedule_restart(Search),
-    get(agenda, Search, First),
-    get(ranking, Search, Ranking),
+    Search = search{agenda: First, ranking: Ranking},
     fresh_agenda(Ranking, First, Agenda),
     explore(Agenda, Level, Trail, Tail, Search).
 
 schedule_restart(Search) :-
-    get(restarts, Search, Before),
+    Search = search{restarts: Before},
     Count is Before + 1,
-    put(restarts, Search, Count),
-    get(variables, Search, Variables),
+    link_field(Search, search{restarts: Count}),
+    Search = search{variables: Variables},
     length(Variables, Size),
     run_length(Count, Size, Length),
-    get(conflicts, Search, Now),
+    Search = search{conflicts: Now},
     Due is Now + Length,
-    put(restart_at, Search, Due).
+    link_field(Search, search{restart_at: Due}).
 
 %!  guesses(+Search, -Guessed) is det.
 %
 %   Guessed are the variables whose guessed values led to the present solution, in that order.
 
 guesses(Search, Guessed) :-
-    get(variables, Search, Variables),
+    Search = search{variables: Variables},
     guessed(Variables, Unordered),
     by_level(Unordered, _, Guessed).
 
@@ -240,6 +229,6 @@ forbid(Search, Literals) :-
     pairs_keys_values(Literals, Variables, Values),
     \+ \+ ( values_of(Variables, Values),
             add_nogood(Variables, 0, 0, Nogood),
-            get(memory, Search, Memory),
+            Search = search{memory: Memory},
             remember_for_good(Nogood, Memory)
           ).

@@ -1,11 +1,9 @@
 :- module(tracks_advice, []).
 :- use_module('../../core/hooks').
 :- use_module('../../core/variables').
-:- use_module('../../core/propagation').
 :- use_module('../../core/tally').
 :- use_module('../board').
-:- autoload(colouring, [add_corners/4, corner_variables/2]).
-:- autoload(scanner, [line_scanner/3]).
+:- autoload(reviewer, [add_search_rules/2]).
 
 /** <module> What is worth trying on a Tracks board
 
@@ -37,10 +35,4 @@ odds(Line, On, Off) :-
     ).
 
 hooks:search_rules(tracks, Board, Outcome) :-
-    settle(add_corners(Board, Corners), _, Result),
-    (   Result == quiet
-    ->  corner_variables(Corners, Variables),
-        line_scanner(Board, Corners, Scanner),
-        Outcome = added(Variables, Scanner)
-    ;   Outcome = contradiction
-    ).
+    add_search_rules(Board, Outcome).

@@ -1,6 +1,7 @@
-:- module(tracks_colouring, [add_corners//2, corner_variables/2, cell_corners/6, colour_corners//2]).
+:- module(tracks_colouring, [add_corners//2, corner_variables/2, cell_corners/6]).
 :- use_module('../../core/variables').
 :- use_module('../../core/hooks').
+:- use_module('../../core/search/notes').
 :- use_module('../board').
 :- use_module(library(apply), [maplist/2, maplist/3]).
 :- set_prolog_flag(optimise, true).
@@ -12,11 +13,17 @@ the two ends of a side then differ exactly when track crosses it. This adds no n
 removes none, but it carries parity across the board, and gives the search good things to guess.
 
 A corner lies below its row and right of its column. It has a link(Side, SideValue, Corner, CornerValue) along
-each side that meets there.
+each side that meets there. In turn, each open side gets a `seam` between its two corners as its second place.
 */
 
-:- fields(tracks, [corner(row, column, links)]).
+:- fields(tracks,
+          [ corner(row, column, links,
+                   lines,               % see scanner.pl
+                   fence),              % see enclosures.pl
+            seam(first, first_colour, second, second_colour)
+          ]).
 
+hooks:guessed_last(corner{}).
 hooks:first_try(corner{}, off).
 
 %!  add_corners(+Board, -Corners)// is det.
@@ -68,7 +75,7 @@ link(Side, A, B) :-
     add_link(A, link(Side, SideValue, B, BValue)),
     add_link(B, link(Side, SideValue, A, AValue)),
     (   is_open(Side)
-    ->  place(Side, side{corners: A-B})
+    ->  add_second_place(Side, seam{first: A, first_colour: AValue, second: B, second_colour: BValue})
     ;   true
     ).
 
@@ -85,17 +92,11 @@ third(First, One, Second, Two, Third) -->
 
 :- inline([third/7]).
 
-%!  colour_corners(+Corners, +Side)// is det.
-%
-%   Side has been set: if one of its corners has a colour, so has the other.
-
-colour_corners(A-B, Side) -->
-    { value(A, AValue), value(B, BValue), value(Side, Value) },
+hooks:react(seam{first: A, first_colour: AValue, second: B, second_colour: BValue}, Value, Side) -->
     (   { var(AValue) }
     ->  ( { var(BValue) } -> [] ; third(B, BValue, Side, Value, A) )
     ;   third(A, AValue, Side, Value, B)
     ).
-
 hooks:react(corner{links: Links}, Colour, Corner) -->
     spread(Links, Corner, Colour).
 

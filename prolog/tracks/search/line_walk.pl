@@ -1,152 +1,142 @@
-:- module(tracks_line_walk, [forced_parts/4, needed_parts/4]).
-:- use_module(slots).
-:- use_module(states).
-:- use_module(library(apply), [foldl/4]).
-:- use_module(library(lists), [member/2]).
-:- use_module(library(pairs), [pairs_keys/2]).
+:- module(tracks_line_walk, [walk_out/6, walk_back//4, walk_premises/4]).
+:- use_module('../../core/variables').
+:- use_module(shapes).
+:- use_module(transitions).
 :- set_prolog_flag(optimise, true).
 
 /** <module> All the ways through one line
 
-Walk along a line, cell by cell. All that the cells behind mean to those ahead is a *state*: the colours of
-the two corners reached, the parity of the rail on the right so far, and a count of the undecided cells
-that have taken the value that the hint is short of. So one walk with sets of states covers every way to
-fill the line.
+Walk along a line, cell by cell. All that the cells behind mean to those ahead is a state (see
+transitions.pl) and a count: how many more open cells are to take the value *Scarce* that the hint is short
+of. So one walk with three sets of states, for Two, One and None still to go, covers every way to fill the
+line.
 
-A walk(Scarce, Count, From, To) leads from one end of the line to the other, and gives the value Scarce to
-Count undecided cells, at most 2. It sees each cell as a set of facts; see slots.pl.
+Going out, the walk finds the states that can be reached. Coming back, it finds those that lead to the end.
+A cell can take only the shapes that bridge the two.
 
-What depends only on one cell is worked out once, and then looked up by a number that packs the inputs.
-Tabling would say that more neatly, and take four times as long.
+The walk is recorded as a chain of visits, the last cell first, that ends in start(Domains). A visit has the
+slot of variables, its transition, and the sets that were reached just before it.
 */
 
-:- dynamic known_cell/4, known_news/2, known_blocking/3.
+:- fields([visit(earlier, parts, transition, two, one, none)]).
 
-%!  forced_parts(+Walk, +Cells, +Slots, -Forced) is det.
+%!  walk_out(+Slots, +Scarce, +Count, +Start, -Visits, -Reached) is det.
 %
-%   Forced is `impossible` if there is no way through Cells. Otherwise it lists undecided parts on which
-%   all ways agree, each as forced(Slot, Part, Value), where Slots has one Slot for each cell.
+%   Reached are the states at the far end of Slots after Count open cells, 1 or 2, have taken the value Scarce.
+%   Slots are pairs of a slot of values and the slot of their variables. Start is start(States, Domains).
 
-forced_parts(Walk, Cells, Slots, Forced) :-
-    setting_out(Walk, Scarce, Start, End),
-    (   prune(Cells, Slots, Scarce, Start, End, _, Agreed)
-    ->  Forced = Agreed
-    ;   Forced = impossible
+walk_out(Slots, Scarce, Count, start(States, Domains), Visits, Reached) :-
+    transition_table(Table),
+    no_states(Nothing),
+    (   Count == 2
+    ->  out(Slots, Table, Scarce, States, Nothing, Nothing, start(Domains), Visits-Reached)
+    ;   out(Slots, Table, Scarce, Nothing, States, Nothing, start(Domains), Visits-Reached)
     ).
 
-setting_out(walk(Value, Count, From, To), Scarce, Start, End) :-
-    fact_bit(1, Value, Scarce),
-    end_states(From, 0, Start),
-    end_states(To, Count, End).
+% At an open cell, the moves that give it the value Scarce are counted, and the others are free.
 
-% Going out, find the states that can be reached. Coming back, find those that lead to the end. A cell can
-% take the shapes that bridge the two.
-
-prune([], _, _, Reached, End, End, []) :-
-    Reached /\ End > 0.
-prune([Facts|Cells], [Slot|Slots], Scarce, Reached, End, Leading, Forced) :-
-    cell(Facts, Scarce, Forward, Backward, Decided),
-    image(Forward, Reached, Next),
-    prune(Cells, Slots, Scarce, Next, End, LeadingNext, Later),
-    image(Backward, LeadingNext, Leading),
-    (   Decided == true
-    ->  Forced = Later
-    ;   bridges(Forward, Reached, LeadingNext, Bridges),
-        news(Facts, Bridges, News),
-        ( News = Part-Value -> Forced = [forced(Slot, Part, Value)|Later] ; Forced = Later )
+by_cost(Scarce, Track, Empty, Free, Counted) :-
+    (   Scarce == on
+    ->  Free = Empty, Counted = Track
+    ;   Free = Track, Counted = Empty
     ).
 
-%!  needed_parts(+Walk, +Cells, +Slots, -Needed) is det.
+images(Table, A, B, C, ImageA, ImageB, ImageC) :-
+    arg(A, Table, ImageA),
+    arg(B, Table, ImageB),
+    arg(C, Table, ImageC).
+
+:- inline([by_cost/5, images/7]).
+
+out([], _, _, _, _, None, Visits, Visits-None).
+out([Slot-Parts|Slots], Table, Scarce, Two, One, None, Earlier, Result) :-
+    slot_domains(Slot, Domains),
+    transition(Domains, Table, Transition),
+    Transition = transition{moves: Moves, empty_moves: Empty},
+    Visit = visit{earlier: Earlier, parts: Parts, transition: Transition, two: Two, one: One, none: None},
+    (   Empty == none
+    ->  Moves = moves{forward: Forward},
+        images(Forward, Two, One, None, NextTwo, NextOne, NextNone)
+    ;   by_cost(Scarce, Moves, Empty, Free, Counted),
+        Free = moves{forward: Forward},
+        Counted = moves{forward: Counting},
+        images(Forward, Two, One, None, NextTwo, StillOne, StillNone),
+        arg(Two, Counting, NowOne),
+        arg(One, Counting, NowNone),
+        NextOne is StillOne \/ NowOne,
+        NextNone is StillNone \/ NowNone
+    ),
+    out(Slots, Table, Scarce, NextTwo, NextOne, NextNone, Visit, Result).
+
+%!  walk_back(+Visits, +Scarce, +End, +Reason)// is det.
 %
-%   There is no way through Cells, and there would still be none if only the parts Needed were known.
-%   They are given as the matching arguments of Slots.
+%   Set, for Reason, what all the ways that end in the states End agree on. There must be such a way.
 
-needed_parts(Walk, Cells, Slots, Needed) :-
-    setting_out(Walk, Scarce, Start, End),
-    relax(Cells, Slots, Scarce, Start, End, _, Needed).
+walk_back(Visits, Scarce, End, Reason) -->
+    { no_states(Nothing) },
+    back(Visits, Scarce, Nothing, Nothing, End, Reason).
 
-% Going out is the same. Coming back, keep just enough facts to block every shape that would be a bridge.
-% A cell that the hint has counted already is always needed.
+% Two, One and None lead from the far side of this cell to the end.
 
-relax([], _, _, _, End, End, []).
-relax([Facts|Cells], [Slot|Slots], Scarce, Reached, End, Leading, Needed) :-
-    cell(Facts, Scarce, Forward, _, _),
-    image(Forward, Reached, Next),
-    relax(Cells, Slots, Scarce, Next, End, LeadingNext, Later),
-    Counted is Facts /\ Scarce,
-    cell(Counted, Scarce, Unhindered, _, _),
-    bridges(Unhindered, Reached, LeadingNext, Bridges),
-    blocking(Facts, Scarce, Bridges, Parts, Backward),
-    image(Backward, LeadingNext, Leading),
-    arguments(Parts, Slot, Later, Needed).
+back(start(_), _, _, _, _, _) --> [].
+back(visit{earlier: Earlier, parts: Parts, transition: Transition, two: Two0, one: One0, none: None0},
+     Scarce, Two, One, None, Reason) -->
+    { Transition = transition{domains: Domains, settled: Settled, moves: Moves, empty_moves: Empty},
+      (   Empty == none
+      ->  Moves = moves{backward: Backward, departures: Departures},
+          images(Backward, Two, One, None, BackTwo, BackOne, BackNone),
+          (   Settled == true
+          ->  Narrower = Domains
+          ;   images(Departures, Two0, One0, None0, ToTwo, ToOne, ToNone),
+              bridge_domains(ToTwo, ToOne, ToNone, Two, One, None, Narrower)
+          )
+      ;   by_cost(Scarce, Moves, Empty, Free, Counted),
+          Free = moves{backward: Backward, departures: Departures},
+          Counted = moves{backward: Counting, departures: CountedDepartures},
+          images(Backward, Two, One, None, StillTwo, StillOne, BackNone),
+          arg(One, Counting, WasTwo),
+          arg(None, Counting, WasOne),
+          BackTwo is StillTwo \/ WasTwo,
+          BackOne is StillOne \/ WasOne,
+          images(Departures, Two0, One0, None0, ToTwo, ToOne, ToNone),
+          arg(Two0, CountedDepartures, DownToOne),
+          arg(One0, CountedDepartures, DownToNone),
+          bridge_domains(ToTwo, ToOne + DownToOne, ToNone + DownToNone, Two, One, None, Narrower)
+      )
+    },
+    ( { Narrower == Domains } -> [] ; narrow(Domains, Narrower, Parts, Reason) ),
+    back(Earlier, Scarce, BackTwo, BackOne, BackNone, Reason).
 
-arguments([], _, Needed, Needed).
-arguments([Part|Parts], Slot, Needed0, Needed) :-
-    arg(Part, Slot, Argument),
-    arguments(Parts, Slot, [Argument|Needed0], Needed).
+% One new value for each cell is enough. The others mostly follow from it, for simpler reasons.
 
-% The matrices of the shapes that fit Facts, and whether there is only one such shape.
+narrow(Domains, Narrower, Parts, Reason) -->
+    { narrowed(Domains, Narrower, Part, Value), arg(Part, Parts, Variable) },
+    set(Variable, Value, Reason).
 
-cell(Facts, Scarce, Forward, Backward, Decided) :-
-    Key is Facts * 4 + Scarce,
-    (   known_cell(Key, Forward, Backward, Decided)
-    ->  true
-    ;   findall(Move, move(Facts, Scarce, Move), Moves),
-        matrices(Moves, Forward, Backward),
-        ( Moves = [_] -> Decided = true ; Decided = false ),
-        assertz(known_cell(Key, Forward, Backward, Decided))
+%!  walk_premises(+Visits, +Scarce, +Premises0, -Premises) is det.
+%
+%   Premises adds the variables whose values imply all that the walk saw. Picking out only those that one
+%   conclusion needs would take another walk for each, and gives nogoods that are no better. The list is
+%   built whole, for link_field/2.
+
+walk_premises(start(_), _, Premises, Premises).
+walk_premises(visit{earlier: Earlier, parts: Parts, transition: transition{domains: Domains}}, Scarce,
+              Premises0, Premises) :-
+    visit_domains(Earlier, Behind),
+    essential_parts(Domains, Behind, Scarce, Numbers),
+    add_parts(Numbers, Parts, Premises0, Premises1),
+    walk_premises(Earlier, Scarce, Premises1, Premises).
+
+visit_domains(start(Domains), Domains).
+visit_domains(visit{transition: transition{domains: Domains}}, Domains).
+
+% What holds with no guess in force would be left out of every nogood anyway.
+
+add_parts([], _, Premises, Premises).
+add_parts([Number|Numbers], Parts, Premises0, Premises) :-
+    arg(Number, Parts, Variable),
+    level(Variable, Level),
+    (   Level == 0
+    ->  add_parts(Numbers, Parts, Premises0, Premises)
+    ;   add_parts(Numbers, Parts, [Variable|Premises0], Premises)
     ).
-
-move(Facts, Scarce, move(From, To, Counted, Solid)) :-
-    shape(From, Shape, To, Solid),
-    fits(Facts, Shape),
-    Counted is sign((Shape - Facts) /\ Scarce).
-
-% One new fact that all the bridges share, or `none`. Others mostly follow from it, for simpler reasons.
-
-news(Facts, Bridges, News) :-
-    Key is Bridges + Facts,
-    (   known_news(Key, News)
-    ->  true
-    ;   bridge_shapes(Bridges, [Shape|Shapes]),
-        foldl(shared, Shapes, Shape, Shared),
-        New is Shared - Facts,
-        ( bit_facts(New, [First|_]) -> News = First ; News = none ),
-        assertz(known_news(Key, News))
-    ).
-
-shared(Shape, Facts, Shared) :-
-    Shared is Shape /\ Facts.
-
-bridge_shapes(Bridges, Shapes) :-
-    findall(Shape, ( shape(From, Shape, To, _), is_bridge(Bridges, From, To) ), Shapes).
-
-% The facts about Parts rule out all the bridges, and Backward is the cell with only those facts known.
-
-blocking(Facts, Scarce, Bridges, Parts, Backward) :-
-    Key is Bridges + Facts * 4 + Scarce,
-    (   known_blocking(Key, Parts, Backward)
-    ->  true
-    ;   bridge_shapes(Bridges, Shapes),
-        Droppable is Facts /\ \Scarce,
-        fewest(Droppable, Shapes, Facts, Needed),
-        cell(Needed, Scarce, _, Backward, _),
-        bit_facts(Needed, Pairs),
-        pairs_keys(Pairs, Parts),
-        assertz(known_blocking(Key, Parts, Backward))
-    ).
-
-fewest(Droppable, Shapes, Facts, Needed) :-
-    (   Droppable == 0
-    ->  Needed = Facts
-    ;   Fact is 1 << msb(Droppable),
-        Others is Droppable - Fact,
-        Fewer is Facts - Fact,
-        (   member(Shape, Shapes), fits(Fewer, Shape)
-        ->  fewest(Others, Shapes, Facts, Needed)
-        ;   fewest(Others, Shapes, Fewer, Needed)
-        )
-    ).
-
-fits(Facts, Shape) :-
-    Shape /\ Facts =:= Facts.

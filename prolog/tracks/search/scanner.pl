@@ -1,11 +1,11 @@
-:- module(tracks_scanner, [line_scanner/3]).
+:- module(tracks_scanner, [line_scanner/3, changed_lines/4, scan_some//3]).
 :- use_module('../../core/variables').
 :- use_module('../../core/tally').
-:- use_module('../../core/hooks').
 :- use_module('../board').
 :- use_module(colouring).
 :- use_module(scan).
-:- use_module(library(lists), [append/2]).
+:- use_module(library(apply), [exclude/3, foldl/5, maplist/2]).
+:- use_module(library(lists), [append/3]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Which lines to scan, and when
@@ -13,72 +13,97 @@
 Whenever propagation comes to rest, the search scans the lines that have changed and have only one or two
 cells of some value to go. Looser lines seldom repay a scan.
 
-The scanner's `lines` are the rows and, from `offset`, the columns, with a blank before and after each lot.
-`pending` has a bit for each line that is still to be scanned.
+A set of lines is an integer, with a bit for each line that has a hint. The scanner has those `lines` in the
+order of their bits, and the bit of each of the `rows` and `columns`, or 0. Each corner keeps the set of the
+lines that it touches.
 */
 
-:- fields(tracks, [scanner(lines, offset, pending)]).
+:- fields([scanner(lines, rows, columns)]).
 
 %!  line_scanner(+Board, +Corners, -Scanner) is det.
 %
-%   Scanner reviews the lines of Board. The Corners on the border must have their colours.
+%   Scanner is for the lines of Board. The Corners on the border must have their colours.
 
-line_scanner(Board, Corners, scanner{lines: Lines, offset: Offset, pending: 0}) :-
-    Board = board{height: Height},
-    Offset is Height + 1,
+line_scanner(Board, Corners, Scanner) :-
     scan_lines(Board, row, Corners, Rows),
     scan_lines(Board, column, Corners, Columns),
-    append([[no_hint], Rows, [no_hint], Columns, [no_hint]], All),
-    Lines =.. [lines|All].
+    foldl(line_bit, Rows, RowBits, 1, Next),
+    foldl(line_bit, Columns, ColumnBits, Next, _),
+    append(Rows, Columns, All),
+    exclude(==(no_hint), All, Hinted),
+    Scanner = scanner{lines: Lines, rows: RowTable, columns: ColumnTable},
+    compound_name_arguments(Lines, lines, Hinted),
+    RowTable =.. [bits|RowBits],
+    ColumnTable =.. [bits|ColumnBits],
+    corner_variables(Corners, Variables),
+    maplist(note_lines(Scanner), Variables).
 
-hooks:review(scanner{lines: Lines, offset: Offset, pending: Waiting}, Changed,
-             scanner{lines: Lines, offset: Offset, pending: Left}) -->
-    { touched(Changed, Offset, Waiting, Pending) },
-    scan_tightest(Pending, Lines, 0, Left).
-
-% A corner touches the lines on both sides of it. A side that is set nearly always sets one of the others.
-
-touched(Changed, Offset, Pending0, Pending) :-
-    (   var(Changed)
-    ->  Pending = Pending0
-    ;   Changed = [Variable|Rest],
-        place(Variable, Place),
-        touch(Place, Rest, Offset, Pending0, Pending)
+line_bit(Line, Bit, Free, Next) :-
+    (   Line == no_hint
+    ->  Bit = 0, Next = Free
+    ;   Bit = Free, Next is 2 * Free
     ).
 
-touch(side{}, Rest, Offset, Pending0, Pending) :-
-    touched(Rest, Offset, Pending0, Pending).
-touch(cell{row: Row, column: Column}, Rest, Offset, Pending0, Pending) :-
-    Pending1 is Pending0 \/ 1 << Row \/ 1 << (Offset + Column),
-    touched(Rest, Offset, Pending1, Pending).
-touch(corner{row: Row, column: Column}, Rest, Offset, Pending0, Pending) :-
-    Pending1 is Pending0 \/ 3 << Row \/ 3 << (Offset + Column),
-    touched(Rest, Offset, Pending1, Pending).
-touch(line_hint{axis: Axis, index: Index}, Rest, Offset, Pending0, Pending) :-
-    ( Axis == row -> Bit = Index ; Bit is Offset + Index ),
-    Pending1 is Pending0 \/ 1 << Bit,
-    touched(Rest, Offset, Pending1, Pending).
-touch(given{}, Rest, Offset, Pending0, Pending) :-
-    touched(Rest, Offset, Pending0, Pending).
+note_lines(scanner{rows: Rows, columns: Columns}, Corner) :-
+    place(Corner, corner{row: Row, column: Column, lines: Lines}),
+    either_side(Row, Rows, Across),
+    either_side(Column, Columns, Down),
+    Lines is Across + Down.
 
-next_line(Pending, Lines, Line, Others) :-
+either_side(Index, Bits, Both) :-
+    Next is Index + 1,
+    ( arg(Index, Bits, Before) -> true ; Before = 0 ),
+    ( arg(Next, Bits, After) -> true ; After = 0 ),
+    Both is Before + After.
+
+%!  changed_lines(+Changed, +Scanner, +Pending0, -Pending) is det.
+%
+%   Pending adds the lines that the partial list Changed touches. A side that is set nearly always sets a cell
+%   or a corner too.
+
+changed_lines(Changed, Scanner, Pending0, Pending) :-
+    (   var(Changed)
+    ->  Pending = Pending0
+    ;   Changed = [v{place: Place}|Rest],
+        (   Place = side{}
+        ->  changed_lines(Rest, Scanner, Pending0, Pending)
+        ;   touch(Place, Scanner, Pending0, Pending1),
+            changed_lines(Rest, Scanner, Pending1, Pending)
+        )
+    ).
+
+touch(cell{row: Row, column: Column}, scanner{rows: Rows, columns: Columns}, Pending0, Pending) :-
+    arg(Row, Rows, Across),
+    arg(Column, Columns, Down),
+    Pending is Pending0 \/ (Across + Down).
+touch(corner{lines: Lines}, _, Pending0, Pending) :-
+    Pending is Pending0 \/ Lines.
+touch(line_hint{axis: Axis, index: Index}, scanner{rows: Rows, columns: Columns}, Pending0, Pending) :-
+    ( Axis == row -> arg(Index, Rows, Bit) ; arg(Index, Columns, Bit) ),
+    Pending is Pending0 \/ Bit.
+touch(given{}, _, Pending, Pending).
+
+next_line(Pending, Lines, Line, Scarce, Count, Others) :-
     Number is lsb(Pending) + 1,
     Others is Pending /\ (Pending - 1),
-    arg(Number, Lines, Line).
-
-:- inline([next_line/4]).
-
-to_go(no_hint, on, 0).
-to_go(line(Tally, _, _, _, _), Scarce, Count) :-
+    arg(Number, Lines, Line),
+    Line = line{tally: Tally},
     scarcer_value(Tally, Scarce, Count).
 
-% Lines with one cell of a value to go are the most likely to have news, so those with two are put off.
-% The tallies are out of date as soon as a scan has set something, and the other lines then have to wait.
+:- inline([next_line/6]).
+
+%!  scan_some(+Scanner, +Pending, -Left)// is det.
+%
+%   Scan the lines Pending until one has news. The tallies are then out of date, so the others are Left to
+%   wait. Lines with one cell of a value to go are the most likely to have news, so those with two are put off.
+
+scan_some(scanner{lines: Lines}, Pending, Left) -->
+    scan_tightest(Pending, Lines, 0, Left).
 
 scan_tightest(Pending, Lines, PutOff, Left) -->
     (   { Pending == 0 }
     ->  scan_others(PutOff, Lines, Left)
-    ;   { next_line(Pending, Lines, Line, Others), to_go(Line, Scarce, Count) },
+    ;   { next_line(Pending, Lines, Line, Scarce, Count, Others) },
         (   { Count == 2 }
         ->  { Later is PutOff + Pending - Others },
             scan_tightest(Others, Lines, Later, Left)
@@ -91,7 +116,7 @@ scan_tightest(Pending, Lines, PutOff, Left) -->
 scan_others(Pending, Lines, Left) -->
     (   { Pending == 0 }
     ->  { Left = 0 }
-    ;   { next_line(Pending, Lines, Line, Others), to_go(Line, Scarce, Count) },
+    ;   { next_line(Pending, Lines, Line, Scarce, Count, Others) },
         (   scan(Line, Scarce, Count)
         ->  { Left = Others }
         ;   scan_others(Others, Lines, Left)
