@@ -63,7 +63,7 @@ def run_solver(solver, puzzles, most, limit):
 
 def run_command(path, puzzles, most, limit):
     task = ["solve"] if most == 1 else ["count", "--limit", most]
-    command = [PYTRACKS, *task, "--fresh", "--json", "--timeout", limit, path]
+    command = [PYTRACKS, *task, "--fresh", "--jobs", 1, "--json", "--timeout", limit, path]
     run = timed(command, limit * len(puzzles) + 60, statuses=(0, 1, 3))
     answers = [_answer(line) for line in run.objects()]
     answers += [Answer(None, crashed=True)] * (len(puzzles) - len(answers))

@@ -5,13 +5,18 @@ from pytracks import LightUp, Tracks
 
 from .figures import Time, megabytes
 from .processes import PYTRACKS, timed
+from .sets import KINDS
 
 _SIDES = (50, 158, 500)
 _COUNTS = (200, 2_000, 20_000)
 _PATIENCE = 600
 
 
-def rows(kind):
+def rows(files, limit):
+    return (row for kind in KINDS for row in _rows(kind))
+
+
+def _rows(kind):
     board = {"tracks": _serpentine, "lightup": _rooms}[kind]
     yield _row(f"{kind}, one board of side {', '.join(map(str, _SIDES))}", [[board(side)] for side in _SIDES])
     small = list(pytracks.generate(kind, 8, 8, count=100, seed=1))
@@ -20,7 +25,8 @@ def rows(kind):
 
 
 def _row(name, inputs):
-    runs = [timed([PYTRACKS, "solve", "--timeout", 0, "-"], _PATIENCE, pytracks.write(puzzles)) for puzzles in inputs]
+    command = [PYTRACKS, "solve", "--jobs", 1, "--timeout", 0, "-"]
+    runs = [timed(command, _PATIENCE, pytracks.write(puzzles)) for puzzles in inputs]
     return {
         "Input": name,
         "Time": ", ".join(str(Time(run.cpu_seconds, run.stopped)) for run in runs),

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 import pytracks
+from benchmarks import cli, sets, stalls
 from benchmarks.contest import Contest, Run
 from benchmarks.referee import examine
 from benchmarks.solvers import NAMES, Answer
@@ -44,6 +45,16 @@ def test_a_peer_is_stopped_at_the_limit_and_takes_the_next_puzzle():
     with closing(Worker("cadical", ["lightup"])) as worker:
         assert worker.ask(endless, 1, limit=0.2) == Answer(None)
         assert worker.ask(TWO_LIGHTS, 3, limit=60).count == 2
+
+
+def test_every_part_has_its_place_on_the_page():
+    page = (sets.ROOT / "docs" / "performance.md").read_text(encoding="utf-8")
+    assert [part for part in cli.PARTS if f"<!-- {part} -->" not in page or f"`{part}`" not in page] == []
+
+
+def test_stalls_are_sought_in_eight_orientations(tmp_path):
+    (tmp_path / "set.txt").write_text(pytracks.write([SHORT_TRACK, TWO_LIGHTS]), encoding="utf-8")
+    assert stalls.row(tmp_path / "set.txt", limit=60)["Boards"] == 16
 
 
 def faults(puzzle, most, **answers):

@@ -1,6 +1,8 @@
-"""How long a user waits for start-up, a hint and a set's grades. Each function gives one row of a table."""
+"""How long a user waits for start-up, a hint and a set's grades."""
 
+import shutil
 import sys
+import tempfile
 from collections import Counter
 
 import pytracks
@@ -9,11 +11,35 @@ from pytracks.results import TIERS
 from .figures import Time, median_and_worst, megabytes, ratio
 from .processes import PYTRACKS, timed
 from .referee import is_solution
+from .sets import KINDS, name_of
 
 _START_UP_ROUNDS = 15
+_MOST_BOARDS_FOR_HINTS = 12
 
 
-def start_up(kind, limit):
+def warm_up():
+    """Fills the cache of compiled Prolog, which only a user's first run waits for."""
+    for kind in KINDS:
+        puzzle = timed([PYTRACKS, "generate", kind, "--size", 7, "--difficulty", "expert", "--seed", 1], 120).output
+        for command in ("solve", "count", "hint", "grade", "analyze"):
+            timed([PYTRACKS, command, "-"], 120, puzzle)
+
+
+def start_up_rows(files, limit):
+    return (_start_up(kind, limit) for kind in KINDS)
+
+
+def hint_rows(files, limit):
+    for path in files:
+        if boards := [puzzle.fresh() for puzzle in pytracks.read(path) if puzzle.width == puzzle.height == 25]:
+            yield _hints(name_of(path), boards[:_MOST_BOARDS_FOR_HINTS], limit)
+
+
+def grading_rows(files, limit):
+    return (_grading(name_of(path), path, limit) for path in files)
+
+
+def _start_up(kind, limit):
     [puzzle] = pytracks.generate(kind, 8, 8, seed=1)
     ours, bare = [], []
     for _ in range(_START_UP_ROUNDS):  # In turns, so that both meet the same state of the machine.
@@ -23,15 +49,19 @@ def start_up(kind, limit):
     if not is_solution(puzzle, tuple(row.replace("_", "x") if kind == "tracks" else row for row in answer.rows)):
         raise RuntimeError(f"the answer to the 8x8 {kind} puzzle is wrong")
     solving, importing = (median_and_worst(map(_elapsed, runs))[0] for runs in (ours, bare))
+    with tempfile.TemporaryDirectory() as cache:
+        command = [shutil.which("env"), f"XDG_CACHE_HOME={cache}", PYTRACKS, "solve", "-"]
+        first = timed(command, limit, pytracks.write(puzzle))
     return {
         "Puzzle": f"{kind} 8x8",
         "pytracks solve": solving,
         "Imports": importing,
         "Ratio": ratio(solving, importing),
+        "First run": _elapsed(first),
     }
 
 
-def hints(name, puzzles, limit):
+def _hints(name, puzzles, limit):
     boards = [board for puzzle in puzzles for board in _positions(puzzle)]
     command = [PYTRACKS, "hint", "--json", "--timeout", 0, "-"]
     runs = [timed(command, limit, pytracks.write(board, "json")) for board in boards]
@@ -41,10 +71,17 @@ def hints(name, puzzles, limit):
     return {"Set": name, "Boards": len(puzzles), "Hints": len(runs), "Median": median, "Worst": worst}
 
 
-def grading(name, path, limit):
+def _grading(name, path, limit):
     size = len(pytracks.read(path))
-    run = timed([PYTRACKS, "grade", "--json", "--timeout", limit, path], limit * size + 60, statuses=(0, 1, 3))
+    command = [PYTRACKS, "grade", "--json", "--timeout", limit, path]
+    alone, run = (timed([*command, *jobs], limit * size + 60, statuses=(0, 1, 3)) for jobs in (["--jobs", 1], []))
     lines = run.objects()
+    one_job, all_cores = (
+        Time(each.seconds, each.stopped or any(line["status"] == "unknown" for line in each.objects()))
+        for each in (alone, run)
+    )
+    if alone.output != run.output and not (one_job.cut_short or all_cores.cut_short):
+        raise RuntimeError(f"the grades of {name} depend on the number of jobs")
     grades = [line.get("tier") for line in lines]
     tally, reference = Counter(grades), path.with_suffix(".grades")
     expected = reference.read_text().split() if reference.exists() else []
@@ -53,7 +90,9 @@ def grading(name, path, limit):
         "Graded": f"{sum(tally[tier] for tier in TIERS)} of {size}",
         **{tier: tally[tier] for tier in TIERS},
         "As in `.grades`": sum(a == b for a, b in zip(grades, expected, strict=False)) if expected else "",
-        "Time": Time(run.seconds, run.stopped or any(line["status"] == "unknown" for line in lines)),
+        "One job": one_job,
+        "All cores": all_cores,
+        "Ratio": ratio(all_cores, one_job),
         "Peak memory": megabytes(run.megabytes),
     }
 

@@ -1,0 +1,21 @@
+"""The sets of puzzles that the benchmark runs on."""
+
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+FOLDER = ROOT / "puzzles" / "benchmarks"
+KINDS = ("tracks", "lightup")
+ALL = [path for kind in KINDS for path in sorted((FOLDER / kind).glob("*.txt"))]
+GRADED = [FOLDER / kind / "graded.txt" for kind in KINDS]
+MISSING_HINTS = FOLDER / "tracks" / "missing-hints.txt"
+
+# CP-SAT reaches the limit on so many of these that it would take longer than all the rest of the benchmark.
+TOO_SLOW_FOR_CPSAT = [FOLDER / "tracks" / "drafts.txt", FOLDER / "tracks" / "search.txt", MISSING_HINTS]
+
+
+def name_of(path):
+    return f"{path.parent.name}/{path.name}"
+
+
+def is_for_counting(path):
+    return path.stem in ("drafts", "missing-hints")
