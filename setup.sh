@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs what pip cannot, for the Makefile: `setup.sh venv PYTHON` or `setup.sh swi-prolog`.
+# Installs what pip cannot, for the Makefile: `setup.sh venv PYTHON`, `setup.sh swi-prolog` or `setup.sh npm`.
 set -eu
 
 fail() {
@@ -54,6 +54,12 @@ install_swi_prolog() {
             "Get it from https://www.swi-prolog.org/download/stable, put swipl on the PATH, and run make again."
 }
 
+install_npm() {
+    has npm || apt_install npm || brew_install node ||
+        fail "Node.js 18 or later, with npm, is needed to check the web page." \
+            "Get it from https://nodejs.org, and run make again."
+}
+
 make_venv() {
     has "$1" || apt_install python3-venv || true
     "$1" -c 'import sys; sys.exit(sys.version_info < (3, 10))' ||
@@ -67,5 +73,6 @@ make_venv() {
 case "${1-}" in
 venv) make_venv "${2-python3}" ;;
 swi-prolog) install_swi_prolog ;;
-*) fail "Usage: setup.sh venv PYTHON | setup.sh swi-prolog" ;;
+npm) install_npm ;;
+*) fail "Usage: setup.sh venv PYTHON | setup.sh swi-prolog | setup.sh npm" ;;
 esac

@@ -1,4 +1,4 @@
-:- module(cache, [use_cache/1, load_through_cache/2]).
+:- module(cache, [use_cache/1, preload/1]).
 
 /** <module> Keep compiled files between runs
 
@@ -19,7 +19,7 @@ A file must not count on the side effects of expanding its terms, since only the
 
 %!  use_cache(+Folder) is det.
 %
-%   From now on, load_through_cache/2 uses Folder. That relies on two undocumented parts of the loader, so
+%   From now on, preload/1 uses Folder. That relies on two undocumented parts of the loader, so
 %   an engine later than those that it was tested with goes without.
 
 use_cache(_) :-
@@ -36,34 +36,47 @@ note_compiled([Name|Names]) :-
     ( atomic_list_concat([Key, Checksum, qlf], '.', Name) -> assertz(compiled(Key, Checksum)) ; true ),
     note_compiled(Names).
 
-%!  load_through_cache(+Spec, +Options) is semidet.
+%!  preload(+Spec) is det.
 %
-%   Do as load_files/2, for a module that has yet to be loaded. Fails if the cache is not for this file.
+%   If Spec, as for use_module/1, names a file that the cache is for, load it and import nothing.
 
-load_through_cache(Module:Spec, Options) :-
-    folder(Folder),
-    memberchk(if(not_loaded), Options),
-    absolute_file_name(Spec, Source, [file_type(prolog), access(read), file_errors(fail)]),
-    worth_keeping(Spec, Source),
-    with_mutex(cache, load_once(Module:Source, Folder, Options)).
+preload(Module:Spec) :-
+    (   folder(Folder),
+        kept_source(Spec, Source)
+    ->  with_mutex(cache, ignore(load_once(Module:Source, Folder)))
+    ;   true
+    ).
 
-load_once(Module:Source, Folder, Options) :-
+load_once(Module:Source, Folder) :-
     \+ source_file(Source),
+    exists_file(Source),
     variant_sha1(Source, Key),
     (   compiled(Key, Checksum),
         compiled_path(Folder, Key, Checksum, Path),
         open_if_whole(Path, Checksum, In)
-    ->  call_cleanup(load_compiled(Module:Source, In, Options), close(In))
+    ->  call_cleanup(load_compiled(Module:Source, In), close(In))
     ;   access_file(Folder, write),
-        compile_and_keep(Module:Source, Folder, Key, Options)
+        compile_and_keep(Module:Source, Folder, Key)
     ).
 
-% Our own files, and the plain libraries that they use. A user's files may change at any time.
+% The cache is for our own files, and the plain libraries that they use. A user's files may change at any time.
+% absolute_file_name/3 would find them too, but takes as long as loading one.
 
-worth_keeping(library(Name), _) :-
+kept_source(library(Name), Source) :-
     !,
-    memberchk(Name, [aggregate, apply, assoc, error, lists, ordsets, pairs, solution_sequences]).
-worth_keeping(_, Source) :-
+    memberchk(Name, [aggregate, apply, assoc, error, lists, ordsets, pairs, solution_sequences]),
+    current_prolog_flag(home, Home),
+    format(atom(Path), "~w/library/~w.pl", [Home, Name]),
+    absolute_file_name(Path, Source).
+kept_source(Spec, Source) :-
+    format(atom(Name), "~w", [Spec]),
+    (   is_absolute_file_name(Name)
+    ->  Base = Name
+    ;   prolog_load_context(directory, Directory),
+        atomic_list_concat([Directory, Name], /, Base)
+    ),
+    file_name_extension(Base, pl, Path),
+    absolute_file_name(Path, Source),
     module_property(cache, file(Here)),
     atom_concat(Root, 'bridge/cache.pl', Here),
     sub_atom(Source, 0, _, _, Root).
@@ -87,25 +100,24 @@ checksum(In, Checksum) :-
 
 % The autoloader in another thread would use the module half loaded, unless it finds the source in this table.
 
-load_compiled(Module:Source, In, Options) :-
+load_compiled(Module:Source, In) :-
     thread_self(Me),
     setup_call_cleanup(
         assertz(system:'$loading_file'(Source, none, Me), Entry),
-        load_files(Module:Source, [stream(In), format(qlf)|Options]),
+        load_files(Module:Source, [stream(In), format(qlf), imports([])]),
         erase(Entry)).
 
 % qcompile/2 uses the same option, but can only write beside the source.
 
-compile_and_keep(Module:Source, Folder, Key, Options) :-
+compile_and_keep(Module:Source, Folder, Key) :-
     current_prolog_flag(pid, Process),
     atomic_list_concat([Folder, /, Key, -, Process, '.tmp'], Draft),
     complaints(Before),
-    catch(load_files(Module:Source, ['$qlf'(Draft), if(true)|Options]), error(_, _), Failed = true),
+    catch(load_files(Module:Source, ['$qlf'(Draft), imports([])]), error(_, _), Failed = true),
     (   var(Failed),
         complaints(Before)
     ->  catch(keep(Draft, Folder, Key), error(_, _), discard(Draft))
-    ;   discard(Draft),
-        var(Failed)
+    ;   discard(Draft)
     ).
 
 complaints(Errors-Warnings) :-

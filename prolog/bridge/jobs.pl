@@ -1,5 +1,7 @@
 :- module(jobs, [prepare/0, start_job/2, add_requests/3, add_worker/2, collect/2, dismiss_worker/3, end_job/1]).
 :- use_module(cache).
+:- preload(jobs:json_text), preload(jobs:parts), preload(jobs:requests).     % No worker loads these.
+:- use_module(json_text).
 :- use_module(requests).
 :- set_prolog_flag(optimise, true).
 
@@ -117,8 +119,7 @@ reply(Queues, Number, Reply) :-
     send(Queues, Number, reply, Parts).
 
 send(queues(_, Events, Bell), Number, Kind, Content) :-
-    json([Number, Kind, Content], Json),
-    format(string(Text), "~W", [Json, [quoted(true), character_escapes_unicode(true)]]),
+    json_text([Number, Kind, Content], Text),
     thread_send_message(Events, Text),
     (   message_queue_property(Events, size(128))
     ->  ring(Bell)
@@ -130,25 +131,6 @@ send(queues(_, Events, Bell), Number, Kind, Content) :-
 ring(Bell) :-
     thread_send_message(Bell, ring).
 
-% Lists of integers and strings are written the same in Prolog as in JSON. An atom becomes a string,
-% and a compound a list that starts with its name.
-
-json(Term, Json) :-
-    (   integer(Term)
-    ->  Json = Term
-    ;   is_list(Term)
-    ->  json_each(Term, Json)
-    ;   atomic(Term)
-    ->  atom_string(Term, Json)
-    ;   compound_name_arguments(Term, Name, Arguments),
-        json_each([Name|Arguments], Json)
-    ).
-
-json_each([], []).
-json_each([Term|Terms], [Json|Jsons]) :-
-    ( integer(Term) -> Json = Term ; json(Term, Json) ),
-    json_each(Terms, Jsons).
-
 % A worker that was stopped half-way through loading a module would leave it broken for the next.
 
 :- multifile user:prolog_load_file/2.
@@ -156,13 +138,9 @@ json_each([Term|Terms], [Json|Jsons]) :-
 user:prolog_load_file(Spec, Options) :-
     in_worker,
     \+ memberchk(guarded(true), Options),
-    sig_atomic(load(Spec, [guarded(true)|Options])).
-
-load(Spec, Options) :-
-    (   load_through_cache(Spec, Options)
-    ->  true
-    ;   load_files(Spec, Options)
-    ).
+    sig_atomic(( ( memberchk(if(not_loaded), Options) -> preload(Spec) ; true ),
+                 load_files(Spec, [guarded(true)|Options])
+               )).
 
 %!  collect(+Id, -Text:string) is det.
 %
@@ -172,8 +150,15 @@ collect(Id, Text) :-
     job(Id, queues(_, Events, Bell), _),
     ignore(thread_get_message(Bell, ring, [timeout(0.02)])),
     message_queue_property(Events, size(Count)),
-    findall(Event, ( between(1, Count, _), thread_get_message(Events, Event) ), Texts),
-    format(string(Text), "~w", [Texts]).
+    take(Count, Events, '', Parts),
+    atomics_to_string(['['|Parts], Text).
+
+take(0, _, _, [']']) :-
+    !.
+take(Count, Events, Separator, [Separator, Event|Parts]) :-
+    thread_get_message(Events, Event),
+    Left is Count - 1,
+    take(Left, Events, ',', Parts).
 
 %!  dismiss_worker(+Id, +Worker, +Number) is det.
 %

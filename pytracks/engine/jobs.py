@@ -145,7 +145,7 @@ class _Job:
         before, started = self._waited, time.monotonic()
         events = call("collect", self._number, replies=True)
         self._waited += time.monotonic() - started
-        for index, kind, content in json.loads(events):
+        for index, kind, content in json.loads(events, strict=False):
             if kind == "begun":
                 self._running[index] = _Running(request := self._waiting.pop(index), content, before)
                 self._waiting_characters -= len(request)

@@ -91,13 +91,20 @@ def _pyswip_core() -> Any:
 
         # pyswip's exit hook crashes on a running Prolog thread.
         atexit.unregister(pyswip.core.cleanupProlog)
-        loading = f"use_module({quoted(str(source_folder() / 'bridge' / 'jobs.pl'))}, []), jobs:prepare"
-        if compiled := cache_folder(installation.library, *source_state(source_folder())):
-            loading += f", cache:use_cache({quoted(compiled.as_posix())})"
+        loading = _loading_goal(installation)
         if failures := list(pyswip.Prolog.query(f"catch(({loading}, fail), Error, term_string(Error, Problem))")):
             problem = failures[0]["Problem"].decode(errors="replace")
             raise EngineError(f"SWI-Prolog is not working: {problem[:300]}\n{HOW_TO_INSTALL}")
     return pyswip.core
+
+
+def _loading_goal(installation: Installation) -> str:
+    cache, jobs = (quoted((source_folder() / "bridge" / name).as_posix()) for name in ("cache.pl", "jobs.pl"))
+    goal = f"use_module({jobs}, []), jobs:prepare"
+    if compiled := cache_folder(installation.library, *source_state(source_folder())):
+        caching = f"use_module({cache}, []), cache:use_cache({quoted(compiled.as_posix())})"
+        return f"{caching}, cache:preload(user:{jobs}), {goal}"
+    return goal
 
 
 _arguments: list[object] = []  # Prolog keeps pointers to its command line.

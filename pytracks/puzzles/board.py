@@ -52,7 +52,10 @@ class Board:
     @property
     def rows(self) -> Rows:
         """The board as it looks: givens and marks together."""
-        return overlay(self.givens, filled_cells(self.marks))
+        return tuple(
+            "".join([given if mark == UNKNOWN else mark for given, mark in zip(givens, marks, strict=True)])
+            for givens, marks in zip(self.givens, self.marks, strict=True)
+        )
 
     def contains(self, row: int, column: int) -> bool:
         """Whether the position is on the board."""
@@ -76,9 +79,16 @@ class Board:
             if stray := "".join(layer).strip(symbols):
                 raise InvalidPuzzle(f"found {stray[0]!r} in {name}, expected one of {symbols}")
             object.__setattr__(self, name, layer)
-        for row, column, mark in filled_cells(marks):
-            if not self._takes_mark(givens[row - 1][column - 1], mark):
-                raise InvalidPuzzle(f"row {row}, column {column} is given, so it cannot be marked")
+        if marks:
+            self._require_marks_fit()
+
+    def _require_marks_fit(self) -> None:
+        # A board has many cells, but only a few different pairs of a given and a mark.
+        pairs = set(zip("".join(self.givens), "".join(self.marks), strict=True))
+        if not all(mark == UNKNOWN or self._takes_mark(given, mark) for given, mark in pairs):
+            for row, column, mark in filled_cells(self.marks):
+                if not self._takes_mark(self.givens[row - 1][column - 1], mark):
+                    raise InvalidPuzzle(f"row {row}, column {column} is given, so it cannot be marked")
 
     def _require(self, row: int, column: int) -> None:
         if not self.contains(row, column):

@@ -16,6 +16,11 @@ _MIRRORED = str.maketrans("╚╝╔╗", "╝╚╗╔")
 _TRANSPOSED = str.maketrans("═║╚╗", "║═╗╚")
 
 
+def _leaving(border: Iterable[str], side: str) -> list[int]:
+    """The places along a border whose pieces cross that side."""
+    return [place for place, symbol in enumerate(border, 1) if symbol in PIECE_SIDES and side in PIECE_SIDES[symbol]]
+
+
 @dataclass(frozen=True)
 class Tracks(Board):
     """A Tracks puzzle. A cell is `_`, a piece, `x` (no track) or `+` (some track). A missing hint is None.
@@ -68,10 +73,12 @@ class Tracks(Board):
 
     def ends(self) -> list[tuple[int, int, str]]:
         """Where the track leaves the board: a row, a column and a side, one of `NESW`."""
-        rows, columns = range(1, self.height + 1), range(1, self.width + 1)
-        border = [(row, column, side) for row in rows for column, side in ((1, "W"), (self.width, "E"))]
-        border += [(row, column, side) for column in columns for row, side in ((1, "N"), (self.height, "S"))]
-        return sorted(end for end in border if end[2] in PIECE_SIDES.get(self.givens[end[0] - 1][end[1] - 1], ""))
+        rows, height, width = self.givens, self.height, self.width
+        ends = [(1, column, "N") for column in _leaving(rows[0], "N")]
+        ends += [(height, column, "S") for column in _leaving(rows[-1], "S")]
+        ends += [(row, 1, "W") for row in _leaving([cells[0] for cells in rows], "W")]
+        ends += [(row, width, "E") for row in _leaving([cells[-1] for cells in rows], "E")]
+        return sorted(ends)
 
     def fresh(self) -> "Tracks":
         """The puzzle without the player's marks."""

@@ -1,5 +1,6 @@
 """Jobs: cancelling, faults, and several threads."""
 
+import json
 import threading
 import time
 from contextlib import closing
@@ -128,3 +129,16 @@ def test_the_cores_allowed_follow_affinity_and_quota(tmp_path, monkeypatch, grou
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text)
     assert allowed_cores(tmp_path) == most
+
+
+def test_any_reply_reaches_python_as_it_was():
+    list(jobs.run([counting(1)], None))
+    texts = ["", "plain", 'a "quote" and a \\', "\a\v\x1b\n\x7f", "nul\0", "♞ 🚂"]
+    answer = "[light(1,2),light(3,4),cell(1,1,cert(ne)),cell(1,2,cert(sw)),light(a,1),f(-7,[],1.5)]"
+    term = f"[{','.join(map(runtime.quoted, texts))},{answer}]"
+    [found] = prolog(
+        f"findall(Code, (json_text:json_text({term}, Text), string_codes(Text, All), member(Code, All)), Codes)"
+    )
+    pieces = [["cell", 1, 1, ["cert", "ne"]], ["cell", 1, 2, ["cert", "sw"]]]
+    expected = [*texts, [["light", 1, 2], ["light", 3, 4], *pieces, ["light", "a", 1], ["f", -7, [], "1.5"]]]
+    assert json.loads("".join(map(chr, found["Codes"])), strict=False) == expected

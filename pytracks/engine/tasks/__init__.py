@@ -94,7 +94,6 @@ class Task(Generic[Subject, Result]):
             return failure.with_traceback(None)
 
 
-@dataclass(frozen=True, kw_only=True)
 class PuzzleTask(Task[Puzzle, Result]):
     name: ClassVar[str]
 

@@ -14,7 +14,6 @@ from ..jobs import Ending, Reply
 from . import PuzzleTask, Result, only_reply
 
 
-@dataclass(frozen=True, kw_only=True)
 class Solve(PuzzleTask[Puzzle]):
     name = "solve"
 
@@ -38,7 +37,6 @@ class _UpToLimit(PuzzleTask[Result]):
         return ("inf" if self.limit is None else int(self.limit),)
 
 
-@dataclass(frozen=True, kw_only=True)
 class Count(_UpToLimit[int]):
     name = "count"
 
@@ -46,7 +44,6 @@ class Count(_UpToLimit[int]):
         return int(only_reply(replies)[1], 16)  # Python refuses to read very long decimal numbers.
 
 
-@dataclass(frozen=True, kw_only=True)
 class Solutions(_UpToLimit[None]):
     """Solutions may be too many to hold, so they are handed over one by one, and there is no one result."""
 
