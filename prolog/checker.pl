@@ -1,6 +1,6 @@
 :- module(checker, []).
 :- use_module('classroom/top_level').
-:- use_module('lightup/facts', [declare_facts/0]).
+:- use_module('lightup/classroom/facts', [declare_facts/0]).
 :- reexport('classroom/commands', [solved/0, print/0]).
 :- reexport('classroom/questions', [broken_rules/1]).
 :- reexport('classroom/board_files').
@@ -8,7 +8,7 @@
 
 /** <module> Check a Light Up board
 
-    $ swipl prolog/checker.pl puzzles/lightup/facts/first.pl
+    $ swipl prolog/checker.pl puzzles/lightup/classroom/facts/first.pl
     ?- solved.
     ?- print.
 

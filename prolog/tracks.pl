@@ -5,8 +5,8 @@
 :- use_module('tracks/puzzle', []).
 :- use_module('tracks/wording', []).
 :- use_module('tracks/check', [violations/3]).
-:- use_module('tracks/validation', [valid_tracks/2]).
-:- use_module('tracks/printing', [print_board/2]).
+:- use_module('tracks/classroom/validation', [valid_tracks/2]).
+:- use_module('tracks/classroom/printing', [print_board/2]).
 :- use_module('classroom/top_level').
 :- use_module(library(apply), [maplist/2]).
 :- use_module(library(assoc), [list_to_assoc/2, get_assoc/3]).
@@ -34,10 +34,10 @@ The two ends are given pieces that point off the board.
     B = imposs ;
     false.
 
-A puzzle can also be a file of facts, as tracks/facts.pl describes. classroom/top_level.pl lists what can then
+A puzzle can also be a file of facts, as tracks/classroom/facts.pl describes. classroom/top_level.pl lists what can then
 be asked.
 
-    $ swipl prolog/tracks.pl puzzles/tracks/facts/first.pl
+    $ swipl prolog/tracks.pl puzzles/tracks/classroom/facts/first.pl
     ?- hint.
 
 Read tracks/spec.pl first, and then tracks/rules.pl.

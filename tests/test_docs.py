@@ -24,7 +24,7 @@ def with_blocks(language):
 
 @pytest.fixture
 def checkout(tmp_path, monkeypatch):
-    for folder in ("puzzles", "prolog"):
+    for folder in ("puzzles", "prolog", "docs"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)

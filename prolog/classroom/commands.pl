@@ -1,11 +1,12 @@
 :- module(commands,
           [ solve/0, solved/0, print/0, hint/0, step/0, why/2, explain/0, grade/0, rules/0,
-            advance/1, fresh/0, load_rules/1, without/1
+            advance/1, fresh/0, load_rules/1, without/1, show_source/1
           ]).
 :- use_module('../core/hooks').
 :- use_module(database).
 :- use_module(questions, [broken_rules/1]).
 :- autoload(actions, [act/1]).
+:- autoload(library(readutil), [read_file_to_string/3]).
 
 /** <module> Commands for the board in the database
 
@@ -89,3 +90,20 @@ load_rules(File) :-
 
 without(Rule) :-
     act(without(Rule)).
+
+%!  show_source(+Name) is det.
+%
+%   Write the source file Name, such as 'lightup/spec', wherever the package is installed. Any of them can be
+%   loaded as pytracks(Name).
+
+show_source(Name) :-
+    absolute_file_name(pytracks(Name), File, [file_type(prolog), access(read)]),
+    read_file_to_string(File, Text, []),
+    write(Text).
+
+:- multifile user:file_search_path/2.
+
+user:file_search_path(pytracks, Folder) :-
+    module_property(commands, file(Here)),
+    file_directory_name(Here, Classroom),
+    file_directory_name(Classroom, Folder).

@@ -1,12 +1,12 @@
 :- module(database, [stored_kind/1, stored_puzzle/1, forget_board/1]).
 :- use_module('../core/hooks').
 :- use_module(user_facts).
-:- use_module('../lightup/facts', []).
-:- use_module('../tracks/facts', [has_tracks_facts/0]).
+:- use_module('../lightup/classroom/facts', []).
+:- use_module('../tracks/classroom/facts', [has_tracks_facts/0]).
 
 /** <module> The board that is in the database
 
-It is facts in module `user`, in the form that lightup/facts.pl or tracks/facts.pl describes.
+It is facts in module `user`, in the form that lightup/classroom/facts.pl or tracks/classroom/facts.pl describes.
 */
 
 %!  stored_kind(-Kind) is det.

@@ -12,19 +12,14 @@ Each argument on the command line is `board:FILE`, `without:RULE` or `rules:FILE
 
 launch :-
     set_stream(user_output, encoding(utf8)),
-    module_property(launch, file(Here)),
-    file_directory_name(Here, Folder),
-    maplist(load_entry(Folder), ['/../tracks', '/../solver']),
+    use_module(user:pytracks(tracks)),
+    use_module(user:pytracks(solver)),
     current_prolog_flag(argv, Arguments),
     catch(maplist(take_argument, Arguments), error(Error, _), ( print_message(error, error(Error, _)), halt(2) )),
     (   stream_property(user_input, tty(true))
     ->  writeln("Try print. hint. why(Row, Column). explain. grade. rules. solve. solved. Leave with halt.")
     ;   assertz(from_a_pipe)
     ).
-
-load_entry(Folder, Name) :-
-    atom_concat(Folder, Name, File),
-    use_module(user:File).
 
 take_argument(Argument) :-
     (   atom_concat('board:', File, Argument)   -> load_board(File)

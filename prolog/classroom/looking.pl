@@ -9,7 +9,7 @@
 
 /** <module> The board as a student's technique sees it
 
-A technique speaks of cells as Row-Column, in the words of a kind's vocabulary.pl. Each word *looks* at the
+A technique speaks of cells as Row-Column, in the words of a kind's classroom/vocabulary.pl. Each word *looks* at the
 variables that it depends on, and the decided ones among them become the technique's premises.
 
 Backtracking forgets a look, so what was tried in vain is no premise. But a goal such as \+/1 or findall/3

@@ -8,7 +8,7 @@
 
 /** <module> Ask about the board in the database, and get terms
 
-A cell is Row-Column. Premises and conclusions are lists in the words of the kind's vocabulary.pl, such as
+A cell is Row-Column. Premises and conclusions are lists in the words of the kind's classroom/vocabulary.pl, such as
 light(2-3) or joined(1-1, 1-2). A step is step(Rule, Premises, Conclusions, Sentence).
 
 The reasoning is loaded when it is first needed, from answers.pl.

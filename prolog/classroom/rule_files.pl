@@ -3,8 +3,8 @@
 :- use_module(looking).
 :- use_module(refusals).
 :- use_module(rule_clauses).
-:- use_module('../lightup/vocabulary', []).
-:- use_module('../tracks/vocabulary', []).
+:- use_module('../lightup/classroom/vocabulary', []).
+:- use_module('../tracks/classroom/vocabulary', []).
 :- use_module(library(apply), [convlist/3, maplist/2, maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
 

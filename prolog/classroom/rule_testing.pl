@@ -6,8 +6,8 @@
 :- use_module('../core/solutions').
 :- use_module('../core/generate/chance').
 :- use_module('../core/teach/phrasing').
-:- use_module('../lightup/samples', []).
-:- use_module('../tracks/samples', []).
+:- use_module('../lightup/classroom/samples', []).
+:- use_module('../tracks/classroom/samples', []).
 :- use_module(database, []).
 :- use_module(looking).
 :- use_module(own_rules).

@@ -141,6 +141,9 @@ test(a_technique_can_be_taken_out_and_written_again) :-
     once(deduction(starves_number, [number(2-2, 3)], [no_light(1-1)])),
     once(ask(starves_number(no_light(3-3)))).
 
+test(the_source_can_be_read) :-
+    tells(show_source('tracks/spec'), "Tracks, on one page").
+
 test(an_easy_rule_stays, error(refused(_))) :-
     lamps,
     without(only_place).

@@ -2,12 +2,12 @@
           [ white/1, wall/1, number/2, light/1, no_light/1, undecided/1, dark/1, sees/2,
             needs/2, spare/2, places/2
           ]).
-:- reexport('../classroom/looking', [size/2, cell/1, neighbour/2, diagonal/2]).
-:- use_module('../classroom/looking', [board_view/1, look_at_all/1, has_value/2]).
-:- use_module('../core/hooks').
-:- use_module('../core/variables').
-:- use_module('../core/tally').
-:- use_module(board).
+:- reexport('../../classroom/looking', [size/2, cell/1, neighbour/2, diagonal/2]).
+:- use_module('../../classroom/looking', [board_view/1, look_at_all/1, has_value/2]).
+:- use_module('../../core/hooks').
+:- use_module('../../core/variables').
+:- use_module('../../core/tally').
+:- use_module('../board').
 :- use_module(library(apply), [maplist/2, maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
 

@@ -1,6 +1,6 @@
 :- module(tracks_facts, [has_tracks_facts/0]).
-:- use_module('../core/hooks').
-:- use_module('../classroom/user_facts').
+:- use_module('../../core/hooks').
+:- use_module('../../classroom/user_facts').
 :- autoload(printing, [print_board/2]).
 :- autoload(validation, [valid_tracks/2]).
 :- autoload(library(apply), [exclude/3, maplist/2]).

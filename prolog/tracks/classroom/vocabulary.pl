@@ -2,13 +2,13 @@
           [ track/1, empty/1, undecided/1, joined/2, closed/2, ways/2,
             line/1, in_line/2, line_hint/2, needs/2, spare/2, places/2
           ]).
-:- reexport('../classroom/looking', [size/2, cell/1, neighbour/2, diagonal/2]).
-:- use_module('../classroom/looking', [board_view/1, look/1, look_at_all/1, has_value/2]).
-:- use_module('../core/hooks').
-:- use_module('../core/variables').
-:- use_module('../core/model').
-:- use_module('../core/tally').
-:- use_module(board).
+:- reexport('../../classroom/looking', [size/2, cell/1, neighbour/2, diagonal/2]).
+:- use_module('../../classroom/looking', [board_view/1, look/1, look_at_all/1, has_value/2]).
+:- use_module('../../core/hooks').
+:- use_module('../../core/variables').
+:- use_module('../../core/model').
+:- use_module('../../core/tally').
+:- use_module('../board').
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(pairs), [pairs_values/2]).

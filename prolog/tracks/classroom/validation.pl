@@ -1,5 +1,5 @@
 :- module(tracks_validation, [valid_tracks/2]).
-:- use_module(check, [violations/3]).
+:- use_module('../check', [violations/3]).
 :- use_module(library(apply), [maplist/2]).
 :- use_module(library(error), [must_be/2, domain_error/2, type_error/2]).
 :- use_module(library(lists), [flatten/2, member/2, nextto/3]).

@@ -1,8 +1,8 @@
 :- module(tracks_samples, []).
-:- use_module('../core/hooks').
-:- use_module('../core/generate/chance').
-:- use_module(board, [piece_sides/5]).
-:- use_module(puzzle, []).
+:- use_module('../../core/hooks').
+:- use_module('../../core/generate/chance').
+:- use_module('../board', [piece_sides/5]).
+:- use_module('../puzzle', []).
 :- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [last/2, member/2]).

@@ -1,10 +1,10 @@
 :- module(lightup_samples, []).
-:- use_module('../core/hooks').
-:- use_module('../core/variables').
-:- use_module('../core/propagation').
-:- use_module('../core/model').
-:- use_module('../core/generate/chance').
-:- use_module(puzzle, []).
+:- use_module('../../core/hooks').
+:- use_module('../../core/variables').
+:- use_module('../../core/propagation').
+:- use_module('../../core/model').
+:- use_module('../../core/generate/chance').
+:- use_module('../puzzle', []).
 :- use_module(library(apply), [maplist/2]).
 
 /** <module> Small random Light Up boards, to test a technique on
