@@ -43,7 +43,8 @@ report_parts(sound(Positions, 0), [" never fired in ", Positions, " positions, s
     !.
 report_parts(sound(Positions, Fired), [" fired in ", Fired, " of ", Positions, " positions, and was always right."]).
 report_parts(wrong(_, _, _, Conclusions, Sentence, _),
-             [" is wrong. On the first board it says: ", Sentence, " But the second board is a solution", Denial, "."]) :-
+             [" is wrong. On the first board it says: ", Sentence,
+              " But the second board is a solution", Denial, "."]) :-
     (   Conclusions = [fact(About, Row, Column, Value)]
     ->  opposite(Value, Other),
         Denial = [", and there ", that(fact(About, Row, Column, Other))]
