@@ -1,5 +1,5 @@
 :- module(tracks_board,
-          [ board_lines/2, cells_by/3, transposed/2, cell_position/3, cell_sides/5, cell_lines/3,
+          [ board_lines/2, cells_by/3, lines_of/4, transposed/2, cell_position/3, cell_sides/5, cell_lines/3,
             side_cells/3, side_between/3, across/3, piece_sides/5, set_fragment/2
           ]).
 :- use_module('../core/variables').
@@ -50,10 +50,17 @@ board_lines(board{lines: Lines}, Lines).
 %
 %   Lists has the cells of each `row`, or of each `column`.
 
-cells_by(row, board{width: Width, cells: Cells}, Rows) :-
-    chunks(Cells, Width, Rows).
-cells_by(column, Board, Columns) :-
-    cells_by(row, Board, Rows),
+cells_by(Axis, board{width: Width, cells: Cells}, Lists) :-
+    lines_of(Axis, Width, Cells, Lists).
+
+%!  lines_of(+Axis, +Width, +Grid, -Lists) is det.
+%
+%   Lists are each `row` or each `column` of Grid, a list in reading order.
+
+lines_of(row, Width, Grid, Rows) :-
+    chunks(Grid, Width, Rows).
+lines_of(column, Width, Grid, Columns) :-
+    chunks(Grid, Width, Rows),
     transposed(Rows, Columns).
 
 chunks([], _, []).

@@ -1,4 +1,5 @@
-:- module(branching, [new_ranking/1, reward/3, first_agenda/2, fresh_agenda/3, next_guess/4, stay_near/1]).
+:- module(branching,
+          [new_ranking/1, reward/3, first_agenda/2, fresh_agenda/3, next_guess/4, stay_near/1, prefer/1]).
 :- use_module('../variables').
 :- use_module('../hooks').
 :- use_module(notes).
@@ -101,6 +102,15 @@ stay_near([Variable|Variables]) :-
     Variable = v{value: Value, notes: Notes},
     link_field(Notes, notes{phase: Value}),
     stay_near(Variables).
+
+%!  prefer(+Literals) is det.
+%
+%   From now on, guess the values in Literals. Variables that no search has notes on are passed over.
+
+prefer([]).
+prefer([v{notes: Notes}-Value|Literals]) :-
+    ( compound(Notes) -> link_field(Notes, notes{phase: Value}) ; true ),
+    prefer(Literals).
 
 first_hot([], Cold, Variable, Rest) :-
     first_cold(Cold, Variable, Rest).

@@ -1,4 +1,5 @@
 :- module(search, [new_search/4, search/4, last_failure/2, forbid/2, guesses/2, search_variables/2]).
+:- reexport(branching, [prefer/1]).
 :- use_module('../variables').
 :- use_module(notes).
 :- use_module(nogoods).

@@ -29,9 +29,9 @@ hooks:first_try(cell{row_line: Row, column_line: Column}, Value) :-
 hooks:first_try(side{}, off).
 
 odds(Line, On, Off) :-
-    (   Line == no_hint
-    ->  On = 1, Off = 1
-    ;   tally_left(Line, on, On), tally_left(Line, off, Off)
+    (   Line \== no_hint, tally_clue(Line, Clue), is_on(Clue)
+    ->  tally_left(Line, on, On), tally_left(Line, off, Off)
+    ;   On = 1, Off = 1
     ).
 
 hooks:search_rules(tracks, Board, Outcome) :-

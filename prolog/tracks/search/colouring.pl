@@ -1,4 +1,4 @@
-:- module(tracks_colouring, [add_corners//2, corner_variables/2, cell_corners/6]).
+:- module(tracks_colouring, [add_corners//2, corner_variables/2, corners_by/3, cell_corners/6]).
 :- use_module('../../core/variables').
 :- use_module('../../core/hooks').
 :- use_module('../../core/search/notes').
@@ -42,12 +42,18 @@ add_corners(board{width: Width, height: Height, cells: Cells}, Corners) -->
     set(First, on, rules).
 
 %!  corner_variables(+Corners, -Variables) is det.
+%!  corners_by(+Axis, +Corners, -Lists) is det.
 %!  cell_corners(+Corners, +Cell, -NW, -NE, -SW, -SE) is det.
 %
-%   All the corners, and those of one cell.
+%   All the corners, those along each grid line that runs with a `row` or `column`, and those of one cell.
 
 corner_variables(corners(_, Grid), Variables) :-
     Grid =.. [grid|Variables].
+
+corners_by(Axis, corners(Width, Grid), Lists) :-
+    Grid =.. [grid|Variables],
+    Length is Width + 1,
+    lines_of(Axis, Length, Variables, Lists).
 
 cell_corners(corners(Width, Grid), Cell, NW, NE, SW, SE) :-
     cell_position(Cell, Row, Column),

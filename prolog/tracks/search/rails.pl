@@ -1,7 +1,12 @@
-:- module(tracks_rails, [border_parity/2, next_parity/5]).
+:- module(tracks_rails, [add_rails//4]).
+:- use_module('../../core/hooks').
 :- use_module('../../core/variables').
 :- use_module('../../core/tally').
+:- use_module('../../core/search/notes').
 :- use_module('../board').
+:- use_module(colouring).
+:- use_module(library(apply), [maplist/3]).
+:- use_module(library(lists), [last/2]).
 
 /** <module> What the hints say about the colours between two lines
 
@@ -13,40 +18,90 @@ twice, and so does every side across the line, except at its two ends. So, modul
 
     hint = solid sides on one rail + solid sides on the other + ends that have a corner on.
 
-The colours on the border are known from the start. Working inwards from there, the hints therefore fix
-the *parity* of each rail: whether its solid sides are odd or even in number. That one bit sums up all the
-lines behind it, which a search could not learn from a few conflicts.
+Each rail gets a variable for its *parity*, which is on if its solid sides are odd in number. A hint thus
+couples two such variables. The colours on the border are known from the start, so with every hint in force
+all the parities are. That one bit sums up all the lines behind it, which a search could not learn from a few
+conflicts. Beyond a missing hint, the first scan to settle one parity settles those coupled to it.
+
+The search never guesses a parity, since it follows from the colours.
 */
 
-%!  border_parity(+Colours, -Parity) is det.
+:- fields(tracks,
+          [ rail(behind, ahead,         % a coupling to the rail on that side, or `none`
+                 lines),                % see scanner.pl
+            coupling(clue, near, far, differ)
+          ]).
+
+hooks:guessed_last(rail{}).
+
+%!  add_rails(+Board, +Axis, +Corners, -Rails)// is det.
 %
-%   A rail whose corners have these Colours has Parity, 0 or 1.
+%   Rails are the variables for the rail after each `row` or `column`. The Corners on the border must have
+%   their colours.
 
-border_parity([First|Colours], Parity) :-
-    solid_sides(Colours, First, 0, Count),
-    Parity is Count mod 2.
+add_rails(Board, Axis, Corners, Rails) -->
+    { cells_by(Axis, Board, Lines),
+      corners_by(Axis, Corners, [First|Others]),
+      variable(rail{behind: none, lines: 0}, Border),
+      couple(Lines, Axis, [First|Others], Border, Rails),
+      take_notes([Border|Rails], _),
+      last(Others, Last),
+      last(Rails, FarBorder)
+    },
+    border_rail(First, Border),
+    border_rail(Last, FarBorder).
 
-solid_sides([], _, Count, Count).
-solid_sides([Colour|Colours], Previous, Count0, Count) :-
-    ( Previous == on, Colour == on -> Count1 is Count0 + 1 ; Count1 = Count0 ),
-    solid_sides(Colours, Colour, Count1, Count).
+couple([], _, _, v{place: rail{ahead: none}}, []).
+couple([[Cell|_]|Lines], Axis, [Left, Right|Corners], Near, [Far|Rails]) :-
+    place(Near, rail{ahead: Coupling}),
+    variable(rail{behind: Coupling}, Far),
+    ( Axis == row -> cell_lines(Cell, Tally, _) ; cell_lines(Cell, _, Tally) ),
+    coupling(Tally, Left, Right, Near, Far, Coupling),
+    couple(Lines, Axis, [Right|Corners], Far, Rails).
 
-%!  next_parity(+Line, +From, +To, +Near, -Far) is det.
-%
-%   Line runs between the pairs of colours From and To, and its rails have the parities Near and Far.
-%   Far is `unknown` if Near is, or if the line has no hint in force.
-
-next_parity(Line, From, To, Near, Far) :-
-    (   integer(Near),
-        Line \== no_hint,
-        tally_clue(Line, Clue),
-        is_on(Clue)
-    ->  place(Clue, line_hint{number: Hint}),
-        end_count(From, First),
-        end_count(To, Last),
-        Far is (Hint + Near + First + Last) mod 2
-    ;   Far = unknown
+coupling(Tally, Left, Right, Near, Far, Coupling) :-
+    (   Tally == no_hint
+    ->  Coupling = none
+    ;   tally_clue(Tally, Clue),
+        place(Clue, line_hint{number: Hint}),
+        maplist(ends, [Left, Right], [LeftFirst-LeftLast, RightFirst-RightLast]),
+        end_count(LeftFirst, RightFirst, First),
+        end_count(LeftLast, RightLast, Last),
+        ( (Hint + First + Last) mod 2 =:= 1 -> Differ = true ; Differ = false ),
+        Coupling = coupling{clue: Clue, near: Near, far: Far, differ: Differ},
+        ( is_open(Clue) -> add_second_place(Clue, Coupling) ; true )
     ).
 
-end_count(Colours, Count) :-
-    ( Colours == off-off -> Count = 0 ; Count = 1 ).
+ends([First|Corners], First-Last) :-
+    last(Corners, Last).
+
+end_count(Left, Right, Count) :-
+    ( is_off(Left), is_off(Right) -> Count = 0 ; Count = 1 ).
+
+border_rail(Corners, Rail) -->
+    { values_of(Corners, [First|Colours]), solid_parity(Colours, First, off, Parity) },
+    set(Rail, Parity, rules).
+
+solid_parity([], _, Parity, Parity).
+solid_parity([Colour|Colours], Previous, Parity0, Parity) :-
+    ( Previous == on, Colour == on -> opposite(Parity0, Parity1) ; Parity1 = Parity0 ),
+    solid_parity(Colours, Colour, Parity1, Parity).
+
+hooks:react(rail{behind: Behind, ahead: Ahead}, _, _) -->
+    carry_across(Behind),
+    carry_across(Ahead).
+hooks:react(coupling{clue: Clue, near: Near, far: Far, differ: Differ}, _, _) -->
+    carry_across(coupling{clue: Clue, near: Near, far: Far, differ: Differ}).
+
+carry_across(none) --> [].
+carry_across(coupling{clue: Clue, near: Near, far: Far, differ: Differ}) -->
+    (   { \+ is_on(Clue) }
+    ->  []
+    ;   { is_open(Near) }
+    ->  ( { is_open(Far) } -> [] ; carry(Far, Clue, Differ, Near) )
+    ;   carry(Near, Clue, Differ, Far)
+    ).
+
+carry(From, Clue, Differ, To) -->
+    { value(From, Known), ( Differ == true -> opposite(Known, Parity) ; Parity = Known ) },
+    set(To, Parity, because(rail_parity, none, [Clue, From])).

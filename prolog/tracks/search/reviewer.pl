@@ -4,13 +4,14 @@
 :- use_module('../../core/propagation').
 :- use_module(colouring).
 :- use_module(enclosures).
+:- use_module(rails).
 :- use_module(scanner).
 :- set_prolog_flag(optimise, true).
 
 /** <module> The rules that Tracks adds for a search
 
-Colours are propagated along with the easy rules. Enclosures and line scans cost more, so they wait until
-propagation has come to rest. None of the three adds or removes a solution.
+Colours and rail parities are propagated along with the easy rules. Enclosures and line scans cost more, so
+they wait until propagation has come to rest. None of them adds or removes a solution.
 */
 
 :- fields(tracks,
@@ -25,11 +26,13 @@ propagation has come to rest. None of the three adds or removes a solution.
 
 add_search_rules(Board, Outcome) :-
     (   settle(add_corners(Board, Corners), _, quiet),
+        settle(add_rails(Board, row, Corners, RowRails), _, quiet),
+        settle(add_rails(Board, column, Corners, ColumnRails), _, quiet),
         area_map(Board, Map),
         ( settle(empty_enclosures(Map), _, Result) -> Result == quiet ; true )
     ->  put_up_fences(Corners),
         corner_variables(Corners, Variables),
-        line_scanner(Board, Corners, Scanner),
+        line_scanner(Board, Corners, RowRails-ColumnRails, Scanner),
         Outcome = added(Variables, reviewer{scanner: Scanner, map: Map, waiting: 0, enclosures: 0})
     ;   Outcome = contradiction
     ).

@@ -1,4 +1,4 @@
-:- module(tracks_scan, [scan_lines/4, scan//3]).
+:- module(tracks_scan, [scan_lines/5, scan//3]).
 :- use_module('../../core/hooks').
 :- use_module('../../core/variables').
 :- use_module('../../core/tally').
@@ -6,10 +6,9 @@
 :- use_module('../board').
 :- use_module(colouring).
 :- use_module(line_walk).
-:- use_module(rails).
 :- use_module(shapes).
 :- use_module(transitions).
-:- use_module(library(apply), [foldl/5, maplist/4, maplist/5]).
+:- use_module(library(apply), [maplist/4]).
 :- use_module(library(lists), [last/2]).
 :- set_prolog_flag(optimise, true).
 
@@ -21,37 +20,32 @@ the line agree on; see line_walk.pl.
 */
 
 :- fields([ line(tally,
-                 start, end,            % the states at its two ends
+                 rail,                  % the parity of the rail on its right
+                 start,
+                 even, odd,             % the states at its far end, for each parity
                  slots)                 % for each cell, a slot of values paired with the slot of variables
           ]).
 
-%!  scan_lines(+Board, +Axis, +Corners, -Lines) is det.
+%!  scan_lines(+Board, +Axis, +Corners, +Rails, -Lines) is det.
 %
 %   Lines are each `row` or each `column` of Board, ready to be scanned, or `no_hint`.
 
-scan_lines(Board, Axis, Corners, Lines) :-
-    cells_by(Axis, Board, [Border|Inner]),
-    maplist(outer_corners(Axis, Corners), Border, [First|_], Others),
-    values_of([First|Others], Colours),
-    border_parity(Colours, Parity),
-    foldl(scan_line(Axis, Corners), [Border|Inner], Lines, Parity, _).
+scan_lines(Board, Axis, Corners, Rails, Lines) :-
+    cells_by(Axis, Board, Cells),
+    maplist(scan_line(Axis, Corners), Cells, Rails, Lines).
 
-outer_corners(Axis, Corners, Cell, Behind, Ahead) :-
-    cell_slot(Axis, Corners, Cell, [Behind, _], _-slot(_, _, _, _, Ahead, _)).
-
-scan_line(Axis, Corners, Cells, Line, Near, Far) :-
-    maplist(cell_slot(Axis, Corners), Cells, [Entry|_], Slots),
-    values_of(Entry, [FromLeft, FromRight]),
-    last(Slots, slot(_, _, _, _, ToLeft, ToRight)-_),
-    Cells = [First|_],
+scan_line(Axis, Corners, [First|Others], Rail, Line) :-
     ( Axis == row -> cell_lines(First, Tally, _) ; cell_lines(First, _, Tally) ),
-    next_parity(Tally, FromLeft-FromRight, ToLeft-ToRight, Near, Far),
     (   Tally == no_hint
     ->  Line = no_hint
-    ;   end_states(end(FromLeft-FromRight, 0), Start),
-        end_states(end(ToLeft-ToRight, Far), End),
+    ;   maplist(cell_slot(Axis, Corners), [First|Others], [Entry|_], Slots),
+        values_of(Entry, [FromLeft, FromRight]),
+        last(Slots, slot(_, _, _, _, ToLeft, ToRight)-_),
+        one_state(FromLeft-FromRight, 0, Start),
+        one_state(ToLeft-ToRight, 0, Even),
+        one_state(ToLeft-ToRight, 1, Odd),
         slot_domains(slot(_, _, _, _, FromLeft, FromRight), Domains),
-        Line = line{tally: Tally, start: start(Start, Domains), end: End, slots: Slots}
+        Line = line{tally: Tally, rail: Rail, start: start(Start, Domains), even: Even, odd: Odd, slots: Slots}
     ).
 
 cell_slot(Axis, Corners, Cell, Entry, Slot-Parts) :-
@@ -69,17 +63,35 @@ cell_slot(Axis, Corners, Cell, Entry, Slot-Parts) :-
 %
 %   Count more cells of Line are to take the value Scarce. Fails if nothing follows from that.
 
-scan(line{tally: Tally, start: Start, end: End, slots: Slots}, Scarce, Count, Queue, Tail) :-
+scan(Line, Scarce, Count, Queue, Tail) :-
+    Line = line{tally: Tally, rail: Rail, start: Start, even: Even, odd: Odd, slots: Slots},
     tally_clue(Tally, Clue),
     is_on(Clue),
     walk_out(Slots, Scarce, Count, Start, Visits, Reached),
-    shared_reason(deferred(tracks, scan, walked(Clue, Scarce, Visits)), Reason),
-    no_states(Nothing),
-    (   Reached /\ End =:= Nothing
-    ->  set(Clue, off, Reason, Queue, Tail)
-    ;   walk_back(Visits, Scarce, End, Reason, Queue, Tail),
-        nonvar(Queue)
+    (   is_open(Rail)
+    ->  KnownRail = none, End is Reached /\ (Even \/ Odd)
+    ;   KnownRail = Rail, ( is_on(Rail) -> End is Reached /\ Odd ; End is Reached /\ Even )
+    ),
+    shared_reason(deferred(tracks, scan, walked(Clue, KnownRail, Scarce, Visits)), Reason),
+    conclude(End, Line, Scarce, Visits, Reason, Queue, Tail),
+    nonvar(Queue).
+
+conclude(End, line{tally: Tally, rail: Rail, even: Even, odd: Odd}, Scarce, Visits, Reason) -->
+    { no_states(Nothing) },
+    (   { End == Nothing }
+    ->  { tally_clue(Tally, Clue) },
+        set(Clue, off, Reason)
+    ;   (   { End == Even }
+        ->  set(Rail, off, Reason)
+        ;   { End == Odd }
+        ->  set(Rail, on, Reason)
+        ;   []
+        ),
+        walk_back(Visits, Scarce, End, Reason)
     ).
 
-hooks:deferred_premises(tracks, scan, walked(Clue, Scarce, Visits), Premises) :-
-    walk_premises(Visits, Scarce, [Clue], Premises).
+hooks:deferred_premises(tracks, scan, walked(Clue, KnownRail, Scarce, Visits), Premises) :-
+    (   KnownRail == none
+    ->  walk_premises(Visits, Scarce, [Clue], Premises)
+    ;   walk_premises(Visits, Scarce, [KnownRail, Clue], Premises)
+    ).

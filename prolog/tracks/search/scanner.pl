@@ -1,10 +1,11 @@
-:- module(tracks_scanner, [line_scanner/3, changed_lines/4, scan_some//3]).
+:- module(tracks_scanner, [line_scanner/4, changed_lines/4, scan_some//3]).
 :- use_module('../../core/variables').
 :- use_module('../../core/tally').
 :- use_module('../board').
 :- use_module(colouring).
+:- use_module(rails).
 :- use_module(scan).
-:- use_module(library(apply), [exclude/3, foldl/5, maplist/2]).
+:- use_module(library(apply), [exclude/3, foldl/6, maplist/2]).
 :- use_module(library(lists), [append/3]).
 :- set_prolog_flag(optimise, true).
 
@@ -14,21 +15,21 @@ Whenever propagation comes to rest, the search scans the lines that have changed
 cells of some value to go. Looser lines seldom repay a scan.
 
 A set of lines is an integer, with a bit for each line that has a hint. The scanner has those `lines` in the
-order of their bits, and the bit of each of the `rows` and `columns`, or 0. Each corner keeps the set of the
-lines that it touches.
+order of their bits, and the bit of each of the `rows` and `columns`, or 0. Each corner and rail keeps
+the set of the lines that it touches.
 */
 
 :- fields([scanner(lines, rows, columns)]).
 
-%!  line_scanner(+Board, +Corners, -Scanner) is det.
+%!  line_scanner(+Board, +Corners, +Rails, -Scanner) is det.
 %
-%   Scanner is for the lines of Board. The Corners on the border must have their colours.
+%   Scanner is for the lines of Board. Rails is a pair, those of the rows and those of the columns.
 
-line_scanner(Board, Corners, Scanner) :-
-    scan_lines(Board, row, Corners, Rows),
-    scan_lines(Board, column, Corners, Columns),
-    foldl(line_bit, Rows, RowBits, 1, Next),
-    foldl(line_bit, Columns, ColumnBits, Next, _),
+line_scanner(Board, Corners, RowRails-ColumnRails, Scanner) :-
+    scan_lines(Board, row, Corners, RowRails, Rows),
+    scan_lines(Board, column, Corners, ColumnRails, Columns),
+    foldl(line_bit, Rows, RowRails, RowBits, 1, Next),
+    foldl(line_bit, Columns, ColumnRails, ColumnBits, Next, _),
     append(Rows, Columns, All),
     exclude(==(no_hint), All, Hinted),
     Scanner = scanner{lines: Lines, rows: RowTable, columns: ColumnTable},
@@ -38,7 +39,7 @@ line_scanner(Board, Corners, Scanner) :-
     corner_variables(Corners, Variables),
     maplist(note_lines(Scanner), Variables).
 
-line_bit(Line, Bit, Free, Next) :-
+line_bit(Line, v{place: rail{lines: Bit}}, Bit, Free, Next) :-
     (   Line == no_hint
     ->  Bit = 0, Next = Free
     ;   Bit = Free, Next is 2 * Free
@@ -77,6 +78,8 @@ touch(cell{row: Row, column: Column}, scanner{rows: Rows, columns: Columns}, Pen
     arg(Column, Columns, Down),
     Pending is Pending0 \/ (Across + Down).
 touch(corner{lines: Lines}, _, Pending0, Pending) :-
+    Pending is Pending0 \/ Lines.
+touch(rail{lines: Lines}, _, Pending0, Pending) :-
     Pending is Pending0 \/ Lines.
 touch(line_hint{axis: Axis, index: Index}, scanner{rows: Rows, columns: Columns}, Pending0, Pending) :-
     ( Axis == row -> arg(Index, Rows, Bit) ; arg(Index, Columns, Bit) ),

@@ -1,5 +1,5 @@
 :- module(tracks_transitions,
-          [ end_states/2, no_states/1, transition_table/1, transition/3, bridge_domains/7,
+          [ one_state/3, no_states/1, transition_table/1, transition/3, bridge_domains/7,
             new_transition/3, known_domains/2, new_bridge_domains/2
           ]).
 :- use_module('../../core/variables').
@@ -29,16 +29,15 @@ and `empty_moves` for those without. Otherwise `empty_moves` is `none`. It is `s
 :- fields([transition(domains, settled, moves, empty_moves), moves(forward, backward, departures)]).
 
 %!  no_states(-States) is det.
-%!  end_states(+End, -States) is det.
+%!  one_state(+Colours, +Parity, -States) is det.
 %
-%   The empty set, and the states at end(Colours, Parity). Parity may be `unknown`.
+%   The empty set, and the set of one state. Parity is 0 or 1.
 
 no_states(0x100).
 
-end_states(end(Colours, Parity), States) :-
+one_state(Colours, Parity, States) :-
     once(pair_number(Colours, Pair)),
-    ( Parity == unknown -> Parities = 0b11 ; Parities is 1 << Parity ),
-    States is 0x100 \/ Parities << (2 * Pair).
+    States is 0x100 + (1 << (2 * Pair + Parity)).
 
 %!  transition_table(-Table) is det.
 %!  transition(+Domains, +Table, -Transition) is det.
