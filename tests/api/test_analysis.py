@@ -144,7 +144,7 @@ def test_no_small_repair_is_missed_and_larger_ones_are_a_last_resort(kind):
             removal = (clue._replace(value=None),)
             if not any(found for changes, found in counts.items() if [c[:3] for c in changes] == [clue[:3]]):
                 counts[removal] = count(edited(puzzle, removal))
-        if 1 not in counts.values():
+        if 1 not in counts.values() and not any(found for changes, found in counts.items() if len(changes) == 2):
             counts |= {changes: count(edited(puzzle, changes)) for changes in swaps(oracle, neighbours=False)}
         if expected := {changes for changes, found in counts.items() if found}:
             assert offered == expected, analysis

@@ -1,20 +1,22 @@
 :- module(repairs, [repairs/4]).
 :- use_module('../hooks').
+:- use_module('../variables').
 :- use_module('../model').
-:- use_module('../solutions').
+:- use_module('../search/search').
 :- use_module(culprits).
 :- use_module(trials).
 :- use_module(library(apply), [foldl/4, maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(ordsets), [ord_memberchk/2]).
 :- use_module(library(pairs), [group_pairs_by_key/2]).
-:- use_module(library(solution_sequences), [limit/2]).
 
 /** <module> The smallest changes of clues that give a draft a solution
 
-The likeliest slips are tried first: two neighbours swapped, and one clue altered. Unless one of those leaves
-exactly one solution, clues further apart are swapped too. If nothing has helped at all, several clues are
-changed together. Each repair is proved by solving the changed puzzle from the start.
+The likeliest slips are tried first: two neighbours swapped, and one clue altered. Unless such a swap helps, or
+an alteration leaves exactly one solution, clues further apart are swapped too. If nothing has helped at all,
+several clues are changed together.
+
+Each repair is proved by solving the changed puzzle from the start.
 */
 
 :- meta_predicate repairs(+, +, 1, -).
@@ -32,7 +34,10 @@ repairs(Puzzle, Clash, Tell, Best) :-
     foldl(try(Trial, neighbours_swapped), Near, none, Best1),
     alterations(Puzzle, Clues, Clash, Alterations),
     foldl(alter(Trial), Alterations, Best1, Best2),
-    ( Best2 == one -> Best3 = one ; foldl(try(Trial, swapped), Far, Best2, Best3) ),
+    (   Best1 == none, Best2 \== one
+    ->  foldl(try(Trial, swapped), Far, Best2, Best3)
+    ;   Best3 = Best2
+    ),
     ( Best3 == none -> change_several(Trial, Best) ; Best = Best3 ).
 
 % A change that touches no clue of the clash leaves it standing.
@@ -96,20 +101,31 @@ change_to_suit(Kind, Answer, Clue, change(Clue, Value)) :-
 
 try(trial(puzzle(Kind, Description), Tell), Slip, Changes, Best0, Best) :-
     hooks:edited(Kind, Description, Changes, Edited),
-    Mended = puzzle(Kind, Edited),
-    findall(Answer,
-            ( puzzle_model(Mended, Model),
-              limit(2, solution(Model)),
-              checked_answer(Mended, Model, Answer)
-            ),
-            Answers),
-    (   Answers = [First|Others]
-    ->  ( Others == [] -> Solutions = one ; Solutions = many ),
-        preference(Solutions, Uniqueness),
+    (   solved(puzzle(Kind, Edited), Answer, Solutions)
+    ->  preference(Solutions, Uniqueness),
         likelihood(Slip, Likelihood),
-        call(Tell, repair([Uniqueness, Likelihood], Changes, First, Solutions)),
+        call(Tell, repair([Uniqueness, Likelihood], Changes, Answer, Solutions)),
         better(Best0, Solutions, Best)
     ;   Best = Best0
+    ).
+
+% Most changes leave no solution, and a search finds that out sooner than the solver's probing does.
+
+solved(Puzzle, Answer, Solutions) :-
+    puzzle_model(Puzzle, Model),
+    Model = model{variables: Variables, clues: Clues},
+    clue_search(Model, Clues, Search),
+    findall(Found-Values,
+            ( search(Search, alone, inf, solved),
+              checked_answer(Puzzle, Model, Found),
+              values_of(Variables, Values)
+            ),
+            [Answer-Values]),
+    (   forbid_solution(Search, Model, Values),
+        search(Search, alone, inf, solved)
+    ->  checked_answer(Puzzle, Model, _),
+        Solutions = many
+    ;   Solutions = one
     ).
 
 better(One, Other, Best) :-
