@@ -10,8 +10,8 @@
 /** <module> What Python may ask for
 
 A request is request(Kind, Task), or request(Kind, Task, [rules(Files), without(Names)]) to change the
-techniques. try_rules(File) alone names no kind. Each task answers by calling Reply once or more, so that a slow one can hand over what it has
-found before its time runs out. The tasks are in tasks/, by topic.
+techniques. try_rules(File) alone names no kind. Each task answers by calling Reply once or more, so that a slow
+one can hand over what it has found before its time runs out. The tasks are in tasks/, by topic.
 */
 
 :- meta_predicate serve(+, 1).
@@ -23,7 +23,7 @@ found before its time runs out. The tasks are in tasks/, by topic.
 serve(request(Kind, Task), Reply) :-
     load_part(Kind, puzzle),
     functor(Task, Name, _),
-    topic(Name, Topic),
+    topic(Name,      Topic),
     call(Topic, Task, Kind, Reply).
 serve(request(Kind, Task, Options), Reply) :-
     with_own_rules(Kind, Options, serve(request(Kind, Task), Reply), Reply).

@@ -4,8 +4,8 @@
           ]).
 :- use_module('../core/hooks').
 :- use_module('../core/variables').
-:- use_module(library(apply), [maplist/2]).
 :- use_module(library(lists), [member/2]).
+:- set_prolog_flag(optimise, true).
 
 /** <module> The board as a student's technique sees it
 
@@ -60,17 +60,22 @@ board_view(View) :-
 %   Look at variables, or look at one and see that it has Value, which may be `open`.
 
 look(Variable) :-
-    b_getval(looking_looks, Looks),
-    Looks = looks{seen: Seen, lasting: Lasting},
-    (   ( is_open(Variable) ; one_of(Variable, Seen) )
+    (   is_open(Variable)
     ->  true
-    ;   Lasting == true
-    ->  link_field(Looks, looks{seen: [Variable|Seen]})
-    ;   set_field(Looks, looks{seen: [Variable|Seen]})
+    ;   b_getval(looking_looks, Looks),
+        Looks = looks{seen: Seen, lasting: Lasting},
+        (   Lasting == false
+        ->  set_field(Looks, looks{seen: [Variable|Seen]})
+        ;   one_of(Variable, Seen)
+        ->  true
+        ;   link_field(Looks, looks{seen: [Variable|Seen]})
+        )
     ).
 
-look_at_all(Variables) :-
-    maplist(look, Variables).
+look_at_all([]).
+look_at_all([Variable|Variables]) :-
+    look(Variable),
+    look_at_all(Variables).
 
 has_value(Variable, Value) :-
     look(Variable),

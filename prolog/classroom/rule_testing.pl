@@ -67,15 +67,17 @@ report(Own, Report) :-
 
 sample(Kind, Chance, Model, Clues, Cells) :-
     board_shape(Width, Height),
-    Boards is min(80, 500 // (Width * Height)),      % Small boards are quick, and show most faults.
+    Boards is min(100, 1500 // (Width * Height)),     % Small boards are quick, and show most faults.
+    statistics(inferences, Start),
     between(1, Boards, _),
+    within_effort(Start),
     once(hooks:sample(Kind, Width, Height, Chance, Description)),
     puzzle_model(puzzle(Kind, Description), Model),
     Model = model{variables: Variables, clues: All},
     findall(Found, once(( first_solution(Model), values_of(Variables, Found) )), [Values]),
     pairs_keys_values(Solution, Variables, Values),
     shuffled(Chance, Solution, Cells),
-    below(Chance, 50, Percent),
+    below(Chance, 70, Percent),
     exclude(one_time_in(Chance, Percent), All, InForce),
     all_to(InForce, on, Clues).
 
@@ -84,6 +86,12 @@ board_shape(Width, Height) :-
     between(2, Largest, Side),
     Less is Side - 1,
     member(Width-Height, [Side-Less, Less-Side, Side-Side]).
+
+% A slow technique is tried on fewer boards of each size. Inferences are counted, so that the clock has no say.
+
+within_effort(Start) :-
+    statistics(inferences, Now),
+    Now - Start < 1_500_000.
 
 one_time_in(Chance, Percent, _) :-
     below(Chance, 100, Number),

@@ -3,13 +3,14 @@
             needs/2, spare/2, places/2
           ]).
 :- reexport('../../classroom/looking', [size/2, cell/1, neighbour/2, diagonal/2]).
-:- use_module('../../classroom/looking', [board_view/1, look_at_all/1, has_value/2]).
+:- use_module('../../classroom/looking', [board_view/1, look/1, look_at_all/1, has_value/2]).
 :- use_module('../../core/hooks').
 :- use_module('../../core/variables').
 :- use_module('../../core/tally').
 :- use_module('../board').
 :- use_module(library(apply), [maplist/2, maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
+:- set_prolog_flag(optimise, true).
 
 /** <module> The words for a Light Up technique of your own
 
@@ -49,10 +50,12 @@ undecided(Cell) :- white_variable(Cell, Variable), has_value(Variable, open).
 
 dark(Cell) :-
     white_variable(Cell, Variable),
-    in_sight(Variable, Others),
-    with_value([Variable|Others], on, Lights),
-    look_at_all(Lights),
-    Lights == [].
+    (   is_dark(Variable)
+    ->  true
+    ;   white_runs(Variable, run{light: Across}, run{light: Down}),
+        ( nonvar(Across) -> look(Across) ; look(Down) ),
+        fail
+    ).
 
 %!  sees(?Cell, ?Other) is nondet.
 %

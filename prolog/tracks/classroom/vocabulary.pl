@@ -12,6 +12,7 @@
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(pairs), [pairs_values/2]).
+:- set_prolog_flag(optimise, true).
 
 /** <module> The words for a Tracks technique of your own
 
