@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 
 from ..errors import InvalidPuzzle, ReadError, WriteError
 from ..puzzles import Puzzle
-from .passages import Passage, counted, quoted, tidy
-from .registry import FORMATS, Format, recognise
+from .excerpts import Excerpt, ReadExcerpt, counted, quoted, tidy
+from .recognition import recognise, unrecognised
+from .registry import FORMATS, Format
 
 __all__ = ["FORMATS", "Entry", "Format", "counted", "holds_answer", "parse_entries", "quoted", "refusal", "write"]
 
@@ -35,12 +36,14 @@ def parse_entries(text: str, format: str | None = None, source: str = "") -> lis
     """An entry for each puzzle in the text, readable or not. Raises ReadError if no puzzle can be made out."""
     if len(text) > MAX_SOURCE_BYTES:
         raise ReadError(TOO_LARGE, source=source)
-    whole = Passage(tidy(text), 1, source)
+    whole = Excerpt(tidy(text), 1, source)
     if not whole.text or whole.text.isspace():
         raise ReadError("found no text, expected a puzzle", source=source)
     parts = list(recognise(whole)) if format is None else [(_named(format, ReadError), whole)]
-    if entries := [_read(chosen, passage) for chosen, part in parts for passage in chosen.codec.split(part)]:
+    if entries := [_read(chosen, excerpt) for chosen, part in parts for excerpt in chosen.codec.split(part)]:
         return entries
+    if format is None and not parts[0][0].has_signature_in(whole.text):
+        raise unrecognised(whole)
     raise ReadError(f"found no puzzle, expected {parts[0][0].description}", source=source)
 
 
@@ -70,23 +73,23 @@ def _named(name: str, error: type[ReadError | WriteError]) -> Format:
     return FORMATS[name]
 
 
-def _read(format: Format, passage: Passage) -> Entry:
+def _read(format: Format, excerpt: Excerpt) -> Entry:
     try:
-        puzzle = format.codec.read(passage)
-        return Entry(puzzle, format.name, passage.source, passage.line, metadata=_metadata(format, passage))
+        puzzle = excerpt.puzzle if isinstance(excerpt, ReadExcerpt) else format.codec.read(excerpt)
+        return Entry(puzzle, format.name, excerpt.source, excerpt.line, metadata=_metadata(format, excerpt))
     except ReadError as error:
-        failure = ReadError(error.problem, error.line or passage.line, passage.source)
+        failure = ReadError(error.problem, error.line or excerpt.line, excerpt.source)
     except InvalidPuzzle as error:
-        failure = ReadError(str(error), passage.line, passage.source)
-    return Entry(failure, format.name, passage.source, passage.line, passage.text.rstrip() + "\n")
+        failure = ReadError(str(error), excerpt.line, excerpt.source)
+    return Entry(failure, format.name, excerpt.source, excerpt.line, excerpt.text.rstrip() + "\n")
 
 
-def _metadata(format: Format, passage: Passage) -> dict[str, object]:
+def _metadata(format: Format, excerpt: Excerpt) -> dict[str, object]:
     if format.name != "json":
         return {}
     from . import json
 
-    return json.read_metadata(passage)
+    return json.read_metadata(excerpt)
 
 
 def _write(format: Format, item: Puzzle | Entry) -> str:

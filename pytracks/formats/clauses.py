@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..errors import ReadError
-from .passages import MAX_NESTING, quoted
+from .excerpts import MAX_NESTING, quoted
 
 _MAX_TOKENS = 100_000
 _TOKEN = re.compile(

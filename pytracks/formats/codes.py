@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from ..errors import ReadError
 from ..puzzles import MAX_SIDE, UNKNOWN, Puzzle, Rows
-from .passages import Passage, quoted
+from .excerpts import Excerpt, quoted
 
 MAX_CODE_LENGTH = 4 * MAX_SIDE**2
 
@@ -15,11 +15,11 @@ MAX_CODE_LENGTH = 4 * MAX_SIDE**2
 _DAMAGED_CODE = r"\s*\d+x\d+\S{4}|\s*[^\s:/]*[:/]\S|.*?[\w.,]{24}"
 
 
-def split(whole: Passage, start: str) -> Iterator[Passage]:
-    """A passage for each match of `start`, and for each other line that is more likely a damaged code than a title."""
+def split(whole: Excerpt, start: str) -> Iterator[Excerpt]:
+    """An excerpt for each match of `start`, and for each other line that is more likely a damaged code than a title."""
     pattern = re.compile(start, re.I)
     for number, text in enumerate(whole.text.split("\n"), whole.line):
-        line = Passage(text, number, whole.source)
+        line = whole.part(text, number)
         if text.lstrip().startswith(("%", "# ", "//", ";")):
             continue
         if len(text) > MAX_CODE_LENGTH:
@@ -30,11 +30,11 @@ def split(whole: Passage, start: str) -> Iterator[Passage]:
             yield line
 
 
-def unescaped(passage: Passage) -> str:
-    """The passage with any percent-encoding undone."""
-    if len(passage.text) > MAX_CODE_LENGTH:
+def unescaped(excerpt: Excerpt) -> str:
+    """The excerpt with any percent-encoding undone."""
+    if len(excerpt.text) > MAX_CODE_LENGTH:
         raise ReadError(f"found a line too long for any board within the limit of {MAX_SIDE} cells a side")
-    return re.sub(r"%([2-7][0-9a-fA-F])", lambda escape: chr(int(escape[1], 16)), passage.text)
+    return re.sub(r"%([2-7][0-9a-fA-F])", lambda escape: chr(int(escape[1], 16)), excerpt.text)
 
 
 def expand(code: str, meanings: dict[str, str], expected: str) -> str:

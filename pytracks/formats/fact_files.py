@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..errors import ReadError
 from .clauses import Clause, clauses
-from .passages import Passage, quoted, side_length, whole_number
+from .excerpts import Excerpt, quoted, side_length, whole_number
 
 LIGHT_UP_SHAPES = {
     "size": ("Rows", "Columns"),
@@ -45,9 +45,9 @@ class BoardFact(NamedTuple):
         return f"{self.name}({','.join(map(str, self.numbers + self.words))})"
 
 
-def board_facts(passage: Passage) -> tuple[list[BoardFact], Shapes]:
+def board_facts(excerpt: Excerpt) -> tuple[list[BoardFact], Shapes]:
     """The facts, and the shapes of the puzzle that they state. What may have been meant as one is reported."""
-    found = list(_clauses_below_title(passage))
+    found = list(_clauses_below_title(excerpt))
     shapes = TRACKS_SHAPES if _states_tracks(found) else LIGHT_UP_SHAPES
     facts: list[BoardFact] = []
     unknown: dict[str, list[Clause]] = {}
@@ -55,25 +55,25 @@ def board_facts(passage: Passage) -> tuple[list[BoardFact], Shapes]:
         name = _name(clause.tokens[0])
         if not _NECKS.isdisjoint(clause.tokens) or name.startswith(":-"):
             _require_single_rule(clause, shapes)
-            _warn_if_rule_adds_to_board(clause, shapes, passage)
+            _warn_if_rule_adds_to_board(clause, shapes, excerpt)
         elif name not in shapes:
             _require_no_fact_within(clause, shapes)
             unknown.setdefault(name, []).append(clause)
         elif not (fact := _fact(name, clause, shapes[name])):
-            passage.warn(f"skipped {_shown(clause)}, which has variables in place of numbers", clause.line)
+            excerpt.warn(f"skipped {_shown(clause)}, which has variables in place of numbers", clause.line)
         elif name == "light" and fact.numbers == (0, 0):
-            passage.warn(f"skipped the placeholder {fact}", clause.line)
+            excerpt.warn(f"skipped the placeholder {fact}", clause.line)
         else:
             facts.append(fact)
     for namesakes in unknown.values():
-        _warn_of_typo(namesakes, shapes, passage)
+        _warn_of_typo(namesakes, shapes, excerpt)
     return facts, shapes
 
 
-def _clauses_below_title(passage: Passage) -> Iterator[Clause]:
+def _clauses_below_title(excerpt: Excerpt) -> Iterator[Clause]:
     """Any lines above the first that looks like Prolog are a title."""
-    code = _FIRST_CODE.search(passage.text)
-    _, body = passage.cut([code.start() if code else 0])
+    code = _FIRST_CODE.search(excerpt.text)
+    _, body = excerpt.cut([code.start() if code else 0])
     return clauses(body.text, body.line)
 
 
@@ -106,7 +106,7 @@ def _joins_terms(tokens: list[str]) -> bool:
     return any((last in (")", "]", "!") or last.isdigit()) and name[0].isalpha() for last, name in pairwise(tokens))
 
 
-def _warn_if_rule_adds_to_board(clause: Clause, shapes: Shapes, passage: Passage) -> None:
+def _warn_if_rule_adds_to_board(clause: Clause, shapes: Shapes, excerpt: Excerpt) -> None:
     """Prolog would see more of the board than the facts state. A solver's own rules, which add lights, are quiet."""
     tokens = clause.tokens
     is_directive = tokens[0].startswith((":-", "?-"))
@@ -118,7 +118,7 @@ def _warn_if_rule_adds_to_board(clause: Clause, shapes: Shapes, passage: Passage
     if added:
         what = "directive" if is_directive else "rule"
         problem = f"skipped the {what} {_shown(clause)}: nothing in a puzzle file is run, so state each {added[0]}"
-        passage.warn(f"{problem} as a fact", clause.line)
+        excerpt.warn(f"{problem} as a fact", clause.line)
 
 
 def _require_no_fact_within(clause: Clause, shapes: Shapes) -> None:
@@ -127,13 +127,13 @@ def _require_no_fact_within(clause: Clause, shapes: Shapes) -> None:
             raise ReadError(f"found {_shown(clause)}, expected a fact on its own, such as wall(2,3).", clause.line)
 
 
-def _warn_of_typo(namesakes: Sequence[Clause], shapes: Shapes, passage: Passage) -> None:
+def _warn_of_typo(namesakes: Sequence[Clause], shapes: Shapes, excerpt: Excerpt) -> None:
     """A clause with variables or lists belongs to someone's program. Any other may be a mistyped fact."""
     suspects = [clause for clause in namesakes if not _belongs_to_program(clause, shapes)]
     if suspects:
         others = f", and {len(suspects) - 1} more like it" if len(suspects) > 1 else ""
         problem = f"skipped {_shown(suspects[0])}, which is not one of {', '.join(shapes)}{others}"
-        passage.warn(problem, suspects[0].line)
+        excerpt.warn(problem, suspects[0].line)
 
 
 def _belongs_to_program(clause: Clause, shapes: Shapes) -> bool:

@@ -21,9 +21,9 @@ from ..puzzles import (
     filled_cells,
     overlay,
 )
+from .excerpts import Excerpt
 from .fact_files import TRACKS_SHAPES, BoardFact, board_facts
 from .marks import warn_of_loss
-from .passages import Passage
 
 SEPARATOR = "% ---- next puzzle ----"
 
@@ -35,7 +35,7 @@ _CELLS = {"horiz": "═", "vert": "║", "ne": "╚", "nw": "╝", "se": "╔", 
 _CELL_NAMES = {cell: name for name, cell in _CELLS.items()}
 
 
-def split(whole: Passage) -> Iterator[Passage]:
+def split(whole: Excerpt) -> Iterator[Excerpt]:
     for index, section in enumerate(_without_fences(whole).cut_before(_SEPARATOR_LINE)):
         if index:
             _, section = section.cut([section.text.find("\n") + 1 or len(section.text)])
@@ -43,7 +43,7 @@ def split(whole: Passage) -> Iterator[Passage]:
             yield section
 
 
-def _without_fences(whole: Passage) -> Passage:
+def _without_fences(whole: Excerpt) -> Excerpt:
     """Blanks Markdown's fences and the prose around them."""
     if "```" not in whole.text and "~~~" not in whole.text:
         return whole
@@ -52,14 +52,14 @@ def _without_fences(whole: Passage) -> Passage:
         for index in range(0, len(parts), 2):
             lines = parts[index].split("\n")
             parts[index] = "\n".join(line if _CODE_OUTSIDE_FENCE.match(line) else "" for line in lines)
-    return Passage("".join(parts), whole.line, whole.source)
+    return whole.part("".join(parts), whole.line)
 
 
-def read(passage: Passage) -> Puzzle:
-    facts, shapes = board_facts(passage)
+def read(excerpt: Excerpt) -> Puzzle:
+    facts, shapes = board_facts(excerpt)
     blank = _blank_board(_named(facts, "size"))
     puzzle = _tracks(facts, blank) if shapes is TRACKS_SHAPES else _light_up(facts, blank)
-    _warn_if_joined(facts, passage)
+    _warn_if_joined(facts, excerpt)
     return puzzle
 
 
@@ -79,7 +79,7 @@ def _blank_board(sizes: Sequence[BoardFact]) -> Rows:
     return (UNKNOWN * width,) * height
 
 
-def _warn_if_joined(facts: Sequence[BoardFact], passage: Passage) -> None:
+def _warn_if_joined(facts: Sequence[BoardFact], excerpt: Excerpt) -> None:
     """Two files of one size, joined end to end, would otherwise pass for one board. A file twice over is harmless."""
     sizes = [index for index, fact in enumerate(facts) if fact.name == "size"]
     if len(sizes) > 1 and sizes[-1] - sizes[0] >= len(sizes):
@@ -87,7 +87,7 @@ def _warn_if_joined(facts: Sequence[BoardFact], passage: Passage) -> None:
         if len(set(stated)) * len(sizes) != len(stated):
             again = facts[sizes[1]]
             problem = f"found {again} a second time, and took all the facts for one board; {_SEPARATOR_ADVICE}"
-            passage.warn(problem, again.line)
+            excerpt.warn(problem, again.line)
 
 
 def _position(fact: BoardFact, blank: Rows) -> tuple[int, int]:

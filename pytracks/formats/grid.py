@@ -1,18 +1,14 @@
-"""Bare Light Up grids, packed: `.` white, `#` wall, digits, `*` light."""
+"""Plain Light Up grids, packed: `.` white, `#` wall, digits, `*` light."""
 
-from ..puzzles import LightUp, Puzzle
-from . import bare
+from collections.abc import Sequence
+
+from ..puzzles import Puzzle
 from .alphabets import Alphabet
-from .bare import join, placeholder, split
-from .passages import Passage
+from .grids import read, split
 
-__all__ = ["join", "obstacle", "placeholder", "read", "split", "write"]
+__all__ = ["join", "obstacle", "placeholder", "read", "size_line", "split", "write"]
 
-_ALPHABET = Alphabet(white="._", wall="#X", light="*")
-
-
-def read(passage: Passage) -> LightUp:
-    return bare.read(passage, _ALPHABET)
+_ALPHABET = Alphabet(white=".", wall="#", light="*")
 
 
 def obstacle(puzzle: Puzzle) -> None:
@@ -20,4 +16,16 @@ def obstacle(puzzle: Puzzle) -> None:
 
 
 def write(puzzle: Puzzle) -> str:
-    return bare.size_line(puzzle) + _ALPHABET.write(puzzle)
+    return size_line(puzzle) + _ALPHABET.write(puzzle)
+
+
+def size_line(puzzle: Puzzle) -> str:
+    return f"{puzzle.height} {puzzle.width}\n"
+
+
+def placeholder(note: str) -> str:
+    return f"0 0\n% {note}\n"
+
+
+def join(texts: Sequence[str]) -> str:
+    return "\n".join(texts)

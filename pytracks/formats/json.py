@@ -9,7 +9,7 @@ from typing import Any
 
 from ..errors import ReadError
 from ..puzzles import Fact, LightUp, Puzzle, Tracks
-from .passages import MAX_NESTING, Passage, quoted, too_long
+from .excerpts import MAX_NESTING, Excerpt, quoted, too_long
 
 VERSION = 1
 METADATA_KEYS = ("tier", "score", "seed")
@@ -24,7 +24,7 @@ _LANDMARK = re.compile(
 )
 
 
-def split(whole: Passage) -> Iterator[Passage]:
+def split(whole: Excerpt) -> Iterator[Excerpt]:
     parts = whole.cut(offset for span in _object_spans(whole) for offset in span)
     for index, part in enumerate(parts):
         if index % 2:
@@ -33,7 +33,7 @@ def split(whole: Passage) -> Iterator[Passage]:
             yield list(part.cut([part.text.rfind("\n", 0, debris.start()) + 1]))[1]
 
 
-def _object_spans(whole: Passage) -> Iterator[tuple[int, int]]:
+def _object_spans(whole: Excerpt) -> Iterator[tuple[int, int]]:
     """Where each outermost object lies. Matching braces, rather than parsing, lets a bad object cost only itself."""
     depth = start = margin = opened = 0
     for index, landmark in enumerate(_LANDMARK.finditer(whole.text)):
@@ -58,24 +58,24 @@ def _object_spans(whole: Passage) -> Iterator[tuple[int, int]]:
         yield start, len(whole.text)
 
 
-def read(passage: Passage) -> Puzzle:
-    return from_object(_decoded(passage))
+def read(excerpt: Excerpt) -> Puzzle:
+    return from_object(_decoded(excerpt))
 
 
-def read_metadata(passage: Passage) -> dict[str, object]:
+def read_metadata(excerpt: Excerpt) -> dict[str, object]:
     """What a readable puzzle's object says about its difficulty and its origin."""
-    if not any(f'"{key}"' in passage.text for key in METADATA_KEYS):
+    if not any(f'"{key}"' in excerpt.text for key in METADATA_KEYS):
         return {}
-    value = json.loads(passage.text.strip())
+    value = json.loads(excerpt.text.strip())
     return {key: value[key] for key in METADATA_KEYS if isinstance(value.get(key), str | int | float)}
 
 
-def _decoded(passage: Passage) -> object:
+def _decoded(excerpt: Excerpt) -> object:
     try:
-        return json.loads(passage.text.rstrip(), parse_int=_integer, parse_float=_real)
+        return json.loads(excerpt.text.rstrip(), parse_int=_integer, parse_float=_real)
     except json.JSONDecodeError as error:
         found = quoted(rest) if (rest := error.doc[error.pos : error.pos + 20]) else "the end of the object"
-        raise ReadError(f"found {found}, expected JSON: {error.msg}", passage.line + error.lineno - 1) from None
+        raise ReadError(f"found {found}, expected JSON: {error.msg}", excerpt.line + error.lineno - 1) from None
     except RecursionError:
         raise ReadError("found arrays nested too deeply, expected a puzzle") from None
 

@@ -16,7 +16,10 @@ from . import MAX_SOURCE_BYTES, TOO_LARGE, Entry, parse_entries
 
 STANDARD_INPUT = "<stdin>"
 
-_ID_OR_LINK = r"(?i)\s*(https?://|www\.|puzz\.link/|pzv\.jp/|(akari|lightup)/\d+/\d+/|#?\d+x\d+[a-z\d]*(:|#|%3A|%23))"
+_ID_OR_LINK = (
+    r"(?i)\s*(https?://|www\.|puzz\.link/|pzv\.jp/|(akari|lightup|bijutsukan)/\d+/\d+/|pzprv3/"
+    r"|#?\d+x\d+[a-z\d]*(:|#|%3A|%23)|#?\d+[a-z\d]*:\w+(,|$))"
+)
 _NOT_PUZZLES = (
     *(".bmp", ".gif", ".ico", ".jpeg", ".jpg", ".pdf", ".png", ".svg", ".webp"),
     *(".csv", ".doc", ".docx", ".grades", ".html", ".md", ".rst", ".toml", ".xlsx", ".yaml", ".yml"),

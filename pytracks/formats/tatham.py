@@ -8,34 +8,38 @@ from collections.abc import Iterator, Sequence
 from ..errors import ReadError
 from ..puzzles import Puzzle, Tracks
 from . import codes, tatham_ids, tatham_saves
+from .excerpts import Excerpt, quoted
 from .marks import warn_if_marked
-from .passages import Passage, quoted
 
-_START = r"(?<![0-9a-z])[0-9]+x[0-9]+(?:[a-z][a-z0-9]{0,20})?(?:[:#]|%3A|%23)"
-_ID = re.compile(r"(?<![0-9a-z])([0-9]+x[0-9]+(?:[a-z][a-z0-9]{0,20})?)([:#]) ?((?:, ?|[^\s\"'<>()\],;])*)", re.I)
+# A square board may give its size once. That is also how a time of day starts, so it counts only where an ID would be.
+_SIZE = (
+    r"(?:(?<![0-9a-z])[0-9]+x[0-9]+|(?:^[ \t]*|(?<=#)|(?<=id: ))[0-9]+(?=\w*(?::|%3A)(?![0-9]+x[0-9]+\w*:)[0-9]*[a-z]))"
+)
+_START = _SIZE + r"(?:[a-z][a-z0-9]{0,20})?(?:[:#]|%3A|%23)"
+_ID = re.compile(rf"({_SIZE}(?:[a-z][a-z0-9]{{0,20}})?)([:#]) ?((?:, ?|[^\s\"'`<>()\],;])*)", re.I)
 _OTHER_GAME = re.compile(r"/(?!tracks|lightup)(\w+)\.html#")
 _SAVE = re.compile(r"^[ \t]*SAVEFILE:.*(?:\n\s*(?!SAVEFILE)[A-Z]+[ \t]*:[0-9]+:.*)*", re.I | re.M)
 
 
-def split(whole: Passage) -> Iterator[Passage]:
+def split(whole: Excerpt) -> Iterator[Excerpt]:
     parts = whole.cut(offset for save in _SAVE.finditer(whole.text) for offset in save.span())
     for part in parts:
         yield from [part] if _is_save(part) else codes.split(part, _START)
 
 
-def _is_save(passage: Passage) -> bool:
-    return passage.text.lstrip()[:9].upper() == "SAVEFILE:"
+def _is_save(excerpt: Excerpt) -> bool:
+    return excerpt.text.lstrip()[:9].upper() == "SAVEFILE:"
 
 
-def read(passage: Passage) -> Puzzle:
-    if _is_save(passage):
-        return tatham_saves.read(passage)
-    text = codes.unescaped(passage)
+def read(excerpt: Excerpt) -> Puzzle:
+    if _is_save(excerpt):
+        return tatham_saves.read(excerpt)
+    text = codes.unescaped(excerpt)
     if not (game_id := _ID.search(text)):
         raise ReadError(f"found {quoted(text)}, expected a game ID such as 3x3:a1cBc")
     if game := _OTHER_GAME.search(text):
         raise ReadError(f"found a link to the game {quoted(game[1])}, expected tracks or lightup")
-    parameters, separator, description = game_id.groups()
+    parameters, separator, description = map(str.strip, game_id.groups())
     if separator == "#":
         raise ReadError(
             f"found the random seed {quoted(game_id[0])}, which only Simon Tatham's program can expand; "

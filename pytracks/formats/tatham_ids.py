@@ -9,7 +9,7 @@ from string import ascii_lowercase
 from ..errors import ReadError
 from ..puzzles import NO_TRACK, PIECE_SIDES, SOME_TRACK, WALL, LightUp, Puzzle, Rows, Tracks
 from . import codes
-from .passages import counted, quoted, side_length, whole_number
+from .excerpts import counted, quoted, side_length, whole_number
 
 _SIDE_BITS = {"E": 1, "N": 2, "W": 4, "S": 8}
 _PIECE_DIGITS = {piece: f"{sum(_SIDE_BITS[side] for side in sides):X}" for piece, sides in PIECE_SIDES.items()}
@@ -37,7 +37,7 @@ def decode_tracks(parameters: str, description: str) -> Tracks:
 
 
 def _rows(parameters: str, code: str, meanings: dict[str, str], expected: str) -> Rows:
-    # A square Light Up board may give its size once.
+    # A square board may give its size once.
     if not (size := re.match(r"([0-9]+)(?:[xX]([0-9]+))?", parameters)):
         raise ReadError(f"found {quoted(parameters)}, expected a size such as 8x8")
     width, height = side_length(size[1], "a width"), side_length(size[2] or size[1], "a height")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..errors import ReadError
 from ..puzzles import PIECE_SIDES, UNKNOWN, Fact, LightUp, Puzzle, Tracks, cells_beside, filled_cells, side_fact
-from .passages import Passage, counted, quoted, whole_number
+from .excerpts import Excerpt, counted, quoted, whole_number
 from .tatham_ids import decode_light_up, decode_tracks
 
 _GAMES: dict[str, Callable[[str, str], Puzzle]] = {
@@ -36,12 +36,12 @@ class _Step(NamedTuple):
     column: int
 
 
-def read(passage: Passage) -> Puzzle:
-    records = [_record(text, number) for number, text in passage.lines()]
+def read(excerpt: Excerpt) -> Puzzle:
+    records = [_record(text, number) for number, text in excerpt.lines()]
     puzzle = _puzzle(records)
     moves = _moves_in_force(records)
     if hint := next((move for move in moves if "H" in move.value), None):
-        passage.warn("only the game can replay its own hints, so the marks from this one are missing", hint.line)
+        excerpt.warn("only the game can replay its own hints, so the marks from this one are missing", hint.line)
     steps = [step for move in moves for step in _steps(move, puzzle)]
     return puzzle.marked(_tracks_facts(steps, puzzle) if isinstance(puzzle, Tracks) else _light_up_facts(steps))
 

@@ -4,76 +4,51 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import islice
 
-from ..errors import ReadError
-from ..puzzles import Puzzle, Tracks
-from . import text_tracks
-from .alphabets import DIGITS, Alphabet, packed, require_rows
-from .passages import Line, Passage, counted, quoted, side_length
+from ..puzzles import NO_TRACK, PIECE_SIDES, SOME_TRACK, UNKNOWN, Puzzle, Tracks
+from . import text_shortcut
+from .alphabets import Alphabet
+from .excerpts import Excerpt, ReadExcerpt, counted
+from .marks import has_marks, warn_of_loss
 
-_LIGHT_UP = Alphabet(white="_.", wall="Xx", light="*")
-_ROW_SYMBOLS = _LIGHT_UP.symbols + text_tracks.SYMBOLS + "? \t"
-
-# A header or a title starts with two letters. A row does not, unless they are walls (x) or track (c).
-_HEADING = r"[abd-wyz]{2}"
-_COUNT_START = re.compile(r"[ \t]*puzzles[ \t:=]*[0-9]", re.I)
-_COUNT = re.compile(r"[ \t]*puzzles[ \t:=]*([0-9]{1,9})[ \t]*(?:[\n%#]|\Z)", re.I)
-_SIZE_START = re.compile(r"[ \t]*size[ \t:=]*-?[0-9]", re.I)
-_SIZE = re.compile(r"\s*size[\s:=]*([0-9]+)\s*[x×*]\s*([0-9]+)\s*(?:[%#(].*)?", re.I)
+_LIGHT_UP = Alphabet(white="_", wall="X", light="*")
+_HEADER = r"\"?(?:size|puzzles)[ \t:=,;]*-?[0-9]"
+_COUNT = re.compile(r"[ \t\"]*puzzles[ \t:=,;]*([0-9]{1,9})(?![0-9])", re.I)
 
 
-def split(whole: Passage) -> Iterator[Passage]:
-    # Files that were joined end to end have several `puzzles N` lines, each counting its own section.
-    sections: list[list[Passage]] = []
-    for part in whole.cut_before(_HEADING):
-        if not sections or _COUNT_START.match(part.text):
-            sections.append([])
-        sections[-1].append(part)
-    for section in sections:
-        passages = list(filter(_holds_puzzle, section))
-        if (count := _COUNT.match(section[0].text)) and int(count[1]) != len(passages):
-            section[0].warn(f"found {counted(len(passages), 'puzzle')}, but this line says {count[1]}")
-        yield from passages
+def split(whole: Excerpt) -> Iterator[Excerpt]:
+    # Files that were joined end to end have several `puzzles N` lines, each counting its own boards.
+    count_line, found = whole.part("", 0), 0
+    for section in whole.cut_before(_HEADER):
+        if puzzle := text_shortcut.read(section.text):
+            boards: Sequence[Excerpt] = [ReadExcerpt(section, puzzle)]
+        else:
+            if _COUNT.match(section.text):
+                _compare_count(count_line, found)
+                count_line, found = section, 0
+                _, section = section.cut([section.text.find("\n") + 1 or len(section.text)])
+            boards = _drawn_boards(section) if section.text.strip() else []
+        found += len(boards)
+        yield from boards
+    _compare_count(count_line, found)
 
 
-def _holds_puzzle(passage: Passage) -> bool:
-    """Rows under a mistyped size line still count as a puzzle, so that it is reported rather than dropped."""
-    rows = (text for _, text in passage.lines() if _is_row(text))
-    return bool(_SIZE_START.match(passage.text) or list(islice(rows, 1, 2)))
+def _drawn_boards(section: Excerpt) -> Sequence[Excerpt]:
+    from . import grids
+
+    return list(grids.split(section, is_among_others=True))
 
 
-def _is_row(text: str) -> bool:
-    """Tells a row from a title, an underline or a puzzle's number."""
-    return not text.strip(_ROW_SYMBOLS) and bool(text.strip(DIGITS + "=═─. \t"))
+def _compare_count(count_line: Excerpt, found: int) -> None:
+    if (count := _COUNT.match(count_line.text)) and int(count[1]) != found:
+        count_line.warn(f"found {counted(found, 'puzzle')}, but this line says {count[1]}")
 
 
-def read(passage: Passage) -> Puzzle:
-    lines = passage.board_lines()
-    (header, heading), *lines = lines[1:] if _COUNT.match(passage.text) else lines
-    if not (size := _SIZE.fullmatch(heading)):
-        raise ReadError(f"found {quoted(heading)}, expected a size such as 'size 8x6'", header)
-    width, height = side_length(size[1], "a width", header), side_length(size[2], "a height", header)
-    if _is_tracks(lines, width, height):
-        column_hints = text_tracks.read_column_hints(lines[0], width)
-        return Tracks(column_hints, *text_tracks.read_rows(lines[0], _rows(lines[1:], height, header), width))
-    return _LIGHT_UP.read(_rows(lines, height, header), width)
+def read(excerpt: Excerpt) -> Puzzle:
+    from . import grids
 
-
-def _is_tracks(lines: Sequence[Line], width: int, height: int) -> bool:
-    """Pieces give a Tracks board away. One without any is known by its hints, so that its error makes sense."""
-    hints_on_top = len(lines) > 1 and not lines[0][1].strip(DIGITS + "? \t")
-    if text_tracks.has_piece("".join([text for _, text in lines[: height + hints_on_top]])):
-        return True
-    # A top row of numbered walls looks like column hints too, but then no hint makes the next row longer.
-    return hints_on_top and lines[1][1][-1] in DIGITS + "?" and len(packed(lines[1][1])) > width
-
-
-def _rows(lines: Sequence[Line], height: int, header: int) -> list[Line]:
-    """The board's lines, without any title of the next puzzle that trails them."""
-    rows = [*lines[:height], *(line for line in lines[height:] if _is_row(line[1]))]
-    require_rows(rows, height, header)
-    return rows
+    assert isinstance(excerpt, grids.Block)
+    return grids.read(excerpt)
 
 
 def obstacle(puzzle: Puzzle) -> None:
@@ -81,8 +56,43 @@ def obstacle(puzzle: Puzzle) -> None:
 
 
 def write(puzzle: Puzzle) -> str:
-    board = text_tracks.write(puzzle) if isinstance(puzzle, Tracks) else _LIGHT_UP.write(puzzle)
+    board = _tracks_board(puzzle) if isinstance(puzzle, Tracks) else _LIGHT_UP.write(puzzle)
     return f"size {puzzle.width}x{puzzle.height}\n{board}"
+
+
+def _tracks_board(puzzle: Tracks) -> str:
+    rows = _visible_rows(puzzle)
+    if _is_answer(rows):
+        rows = [row.replace(NO_TRACK, " ") for row in rows]
+    lines = ["".join(f"{_shown(hint)} " for hint in puzzle.column_hints)]
+    lines += [f"{' '.join(row)} {_shown(hint)}" for row, hint in zip(rows, puzzle.row_hints, strict=True)]
+    return "\n".join(lines) + "\n"
+
+
+def _shown(hint: int | None) -> str:
+    return "?" if hint is None else str(hint)
+
+
+def _is_answer(rows: Sequence[str]) -> bool:
+    return not any(UNKNOWN in row or SOME_TRACK in row for row in rows)
+
+
+def _visible_rows(puzzle: Tracks) -> Sequence[str]:
+    if puzzle.sides:
+        warn_of_loss("the marks on single sides of cells are left out")
+    if not has_marks(puzzle):
+        return puzzle.givens
+    if _leaves_board(puzzle.marks):
+        warn_of_loss("a marked piece points off the board and would read as a third end, so the marks are left out")
+        return puzzle.givens
+    if not _is_answer(rows := puzzle.rows):
+        warn_of_loss("text does not tell marks from givens, so the marks will read back as givens")
+    return rows
+
+
+def _leaves_board(rows: Sequence[str]) -> bool:
+    borders = {"N": rows[0], "S": rows[-1], "W": [row[0] for row in rows], "E": [row[-1] for row in rows]}
+    return any(side in PIECE_SIDES.get(cell, "") for side, cells in borders.items() for cell in cells)
 
 
 def placeholder(note: str) -> str:
@@ -90,4 +100,5 @@ def placeholder(note: str) -> str:
 
 
 def join(texts: Sequence[str]) -> str:
-    return f"puzzles {len(texts)}\n" + "".join(texts)
+    """An unreadable board may have no size line, and then needs a blank line to part it from the one before."""
+    return f"puzzles {len(texts)}\n" + "".join(text if text.startswith("size") else "\n" + text for text in texts)

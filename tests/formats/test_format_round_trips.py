@@ -139,7 +139,7 @@ def test_a_placeholder_keeps_the_place(format, place):
     ("format", "whole", "damaged"),
     [
         ("text", "___X\n", "__X\n"),
-        ("text", "size", "sise"),
+        ("text", "size 4x3", "size 4x"),
         ("facts", "wall(2,4).", "wall(2,4). /* "),
         ("grid", "...#\n", ""),
         ("janko", "- - - x", "- - ? x"),

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, pairwise
-from typing import NamedTuple
+from operator import itemgetter
 
 from ..errors import PuzzleWarning, ReadError
-from ..puzzles import MAX_SIDE
+from ..puzzles import MAX_SIDE, Puzzle
 
 Line = tuple[int, str]
 
@@ -19,52 +19,66 @@ MAX_BOARD_LINES, MAX_BOARD_CHARACTERS = 50_000, 2_000_000
 TITLE_LENGTH = 200  # A title or a comment shows itself well within this many characters.
 UNDECODABLE = "\ufffd"
 
-_BLOCK = re.compile(r"(?s:.{1,50000}).*\n?")
-_INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\x0c\x1a"
+_BLOCK = r"(?s:.{1,50000}).*\n?"
+_INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\ufe0f\x0c\x1a"
 # No board has three letters in a row, other than walls (x), lights (o) and track (c). In other scripts
 # two letters make a word.
 _WORD = r"(?i)(?![xoc]{3})[^\W\d_]{3}|(?:\ufffd|[^\W\x00-\x7f]){2}"
 
 
-class Passage(NamedTuple):
-    """Some text, the number of its first line, and the name of its source."""
+class Excerpt:
+    """Some text, the number of its first line, and the name of its source. A `quiet` one gives no warnings."""
 
-    text: str
-    line: int
-    source: str
+    def __init__(self, text: str, line: int, source: str, quiet: bool = False) -> None:
+        self.text, self.line, self.source, self.quiet = text, line, source, quiet
+
+    def part(self, text: str, line: int) -> Excerpt:
+        """Other text from the same source."""
+        return Excerpt(text, line, self.source, self.quiet)
+
+    def all_lines(self) -> Iterator[Line]:
+        """The numbered lines, without empty ones."""
+        # The text is taken a block at a time, so that a reader can give up early on a vast one.
+        for block in self.cut(match.end() for match in re.finditer(_BLOCK, self.text)):
+            yield from filter(itemgetter(1), enumerate(block.text.split("\n"), block.line))
 
     def lines(self) -> Iterator[Line]:
         """The numbered lines, without blank lines, comment lines and trailing spaces."""
-        # The text is taken a block at a time, so that a reader can give up early on a vast one.
-        for block in self.cut(match.end() for match in _BLOCK.finditer(self.text)):
-            lines = [line for line in enumerate(map(str.rstrip, block.text.split("\n")), block.line) if line[1]]
-            if any(mark in block.text for mark in "%#/;"):
-                lines = [line for line in lines if not _is_comment(line[1].lstrip())]
-            yield from lines
+        stripped = ((number, text.rstrip()) for number, text in self.all_lines())
+        return (line for line in stripped if line[1] and not _is_comment(line[1].lstrip()))
 
     def board_lines(self) -> list[Line]:
-        """All the lines of a passage that draws one board. Raises ReadError if it is far too long for that."""
+        """All the lines of an excerpt that draws one board. Raises ReadError if it is far too long for that."""
         if len(self.text) > MAX_BOARD_CHARACTERS:
             raise too_long(f"{MAX_BOARD_CHARACTERS:,} characters", self.line, self.source)
         if self.text.count("\n") > MAX_BOARD_LINES:
             raise too_long(f"{MAX_BOARD_LINES:,} lines", self.line, self.source)
         return list(self.lines())
 
-    def cut(self, offsets: Iterable[int]) -> Iterator[Passage]:
+    def cut(self, offsets: Iterable[int]) -> Iterator[Excerpt]:
         """The parts between the offsets, including the part before the first, which may be empty."""
         line = self.line
         for start, end in pairwise(chain([0], offsets, [len(self.text)])):
             text = self.text[start:end]
-            yield Passage(text, line, self.source)
+            yield Excerpt(text, line, self.source, self.quiet)
             line += text.count("\n")
 
-    def cut_before(self, pattern: str) -> Iterator[Passage]:
+    def cut_before(self, pattern: str) -> Iterator[Excerpt]:
         """Like `cut`, at each line that starts with the pattern, whatever its case and indentation."""
         # A search for a newline is several times faster than one for `^`.
         return self.cut(match.start() for match in re.finditer(rf"(?i)\n[ \t]*(?:{pattern})", "\n" + self.text))
 
     def warn(self, problem: str, line: int = 0) -> None:
-        warnings.warn(str(ReadError(problem, line or self.line, self.source)), PuzzleWarning, stacklevel=2)
+        if not self.quiet:
+            warnings.warn(str(ReadError(problem, line or self.line, self.source)), PuzzleWarning, stacklevel=2)
+
+
+class ReadExcerpt(Excerpt):
+    """An excerpt whose puzzle was read in finding where it ends."""
+
+    def __init__(self, excerpt: Excerpt, puzzle: Puzzle) -> None:
+        super().__init__(excerpt.text, excerpt.line, excerpt.source, excerpt.quiet)
+        self.puzzle = puzzle
 
 
 def too_long(amount: str, line: int, source: str = "") -> ReadError:
@@ -73,10 +87,13 @@ def too_long(amount: str, line: int, source: str = "") -> ReadError:
 
 
 def tidy(text: str) -> str:
-    """Undoes what editors do to text: other line ends, invisible marks, no-break spaces, wide digits."""
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    """Undoes what editors and mail do to text: other line ends, invisible marks, quoting, wide digits and spaces."""
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
     for character in _INVISIBLE:
         text = text.replace(character, "")
+    if ">" in text:
+        text = re.sub(r"(?m)^>[> ]*", lambda quoting: " " * len(quoting[0]), text)
     if text.isascii():
         return text
     from unicodedata import normalize
@@ -90,8 +107,8 @@ def is_prose(line: str) -> bool:
 
 
 def _is_comment(line: str) -> bool:
-    # A `#` may also be a wall.
-    return line.startswith(("%", "//", ";")) or (line.startswith("#") and is_prose(line))
+    # A `#` may also be a wall, and a `;` may part cells.
+    return line.startswith(("%", "//")) or (line.startswith(("#", ";")) and is_prose(line)) or line.startswith("; ")
 
 
 def quoted(text: str) -> str:
@@ -119,3 +136,10 @@ def side_length(text: str, meaning: str, line: int = 0) -> int:
     if (text.isdigit() and len(text) > MAX_DIGITS) or not 1 <= whole_number(text, meaning, line) <= MAX_SIDE:
         raise ReadError(f"found {quoted(text)}, expected {meaning} from 1 to the limit of {MAX_SIDE}", line)
     return int(text)
+
+
+def require_height(numbers: Sequence[int], height: int, header: int) -> None:
+    """Takes each row's line number. Raises ReadError unless they are as many as the line numbered `header` says."""
+    if len(numbers) != height:
+        place = numbers[height] if len(numbers) > height else numbers[-1] if numbers else header
+        raise ReadError(f"found {counted(len(numbers), 'row')}, expected {height} as line {header} says", place)
