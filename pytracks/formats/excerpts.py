@@ -40,7 +40,8 @@ class Excerpt:
         """The numbered lines, without empty ones."""
         # The text is taken a block at a time, so that a reader can give up early on a vast one.
         for block in self.cut(match.end() for match in re.finditer(_BLOCK, self.text)):
-            yield from filter(itemgetter(1), enumerate(block.text.split("\n"), block.line))
+            if block.text.strip("\n"):
+                yield from filter(itemgetter(1), enumerate(block.text.split("\n"), block.line))
 
     def lines(self) -> Iterator[Line]:
         """The numbered lines, without blank lines, comment lines and trailing spaces."""

@@ -12,9 +12,8 @@ from .excerpts import Excerpt, quoted
 from .marks import warn_if_marked
 
 # A square board may give its size once. That is also how a time of day starts, so it counts only where an ID would be.
-_SIZE = (
-    r"(?:(?<![0-9a-z])[0-9]+x[0-9]+|(?:^[ \t]*|(?<=#)|(?<=id: ))[0-9]+(?=\w*(?::|%3A)(?![0-9]+x[0-9]+\w*:)[0-9]*[a-z]))"
-)
+_SQUARE = r"(?:^[ \t]*|(?<=#)|(?<=id: ))[0-9]{1,3}(?=\w{0,21}(?::|%3A)(?![0-9]{1,3}x[0-9]{1,3}\w{0,21}:)[0-9]*[a-z])"
+_SIZE = rf"(?:(?<![0-9a-z])[0-9]+x[0-9]+|{_SQUARE})"
 _START = _SIZE + r"(?:[a-z][a-z0-9]{0,20})?(?:[:#]|%3A|%23)"
 _ID = re.compile(rf"({_SIZE}(?:[a-z][a-z0-9]{{0,20}})?)([:#]) ?((?:, ?|[^\s\"'`<>()\],;])*)", re.I)
 _OTHER_GAME = re.compile(r"/(?!tracks|lightup)(\w+)\.html#")

@@ -25,7 +25,7 @@ from .symbols import DASHES, LIGHTS, WALLS, WHITES
 
 __all__ = ["Block", "likely_format", "read", "split"]
 
-_SAMPLE_ROWS = 50
+_SAMPLE_LINES, _SAMPLE_ROWS = 5_000, 50
 
 
 def read(block: Block) -> Puzzle:
@@ -37,7 +37,7 @@ def read(block: Block) -> Puzzle:
 
 def likely_format(sample: Excerpt) -> str | None:
     """The format whose symbols are most like those of the first rows, or None if no line looks like a row."""
-    lines = (classify(number, text) for number, text in sample.all_lines())
+    lines = (classify(number, text) for number, text in islice(sample.all_lines(), _SAMPLE_LINES))
     drawn = list(islice((line for line in lines if line.role in _DRAWN), _SAMPLE_ROWS))
     rows = [line for line in drawn if line.role is Role.ROW] or drawn
     symbols = set("".join(line.text for line in rows))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import dropwhile
 
+from ...puzzles import MAX_SIDE
 from ..excerpts import Excerpt, quoted
 from . import cells, hints
 from .doubts import Promise, report_skipped, settled
@@ -67,7 +68,7 @@ class Part:
 
     def goes_on_across_gap(self, row: Line) -> bool:
         """A board goes on while its size calls for more. A Tracks board also goes on until it has all its hints."""
-        if self.owes_rows or not self.rows:
+        if self.owes_rows or not self.rows or len(self.rows) > 2 * MAX_SIDE:  # The last is refused however it ends.
             return True
         rows = list(dropwhile(lambda line: line.role is Role.NUMBER, self.rows))
         if not rows:
