@@ -31,14 +31,35 @@ def checkout(tmp_path, monkeypatch):
     monkeypatch.setenv("COLUMNS", "100")
 
 
+def examples(page):
+    """Each command with what it shows. A block that starts with `% NAME.pl` is a file, and is saved on the way.
+
+    Lines that start with `?-` are typed at the last command, even in a later block.
+    """
+    blocks = re.findall(r"```(console|prolog)\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
+    session = "".join(
+        text if language == "console" else saving(text)
+        for language, text in blocks
+        if language == "console" or re.match(r"% \w+\.pl\n", text)
+    )
+    for command, rest in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", session, re.MULTILINE):
+        queries = re.findall(r"^\?- (.*\n)", rest, re.MULTILINE)
+        yield command, "".join(queries), re.sub(r"(?m)^\?- .*\n", "", rest)
+
+
+def saving(text):
+    return f"$ cat > {text.split()[1]}\n" + "".join(f"?- {line}\n" for line in text.splitlines())
+
+
 @pytest.mark.parametrize("page", with_blocks("console"))
 def test_the_commands_print_what_is_shown(page, checkout):
-    for session in blocks(page, "console"):
-        for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", session, re.MULTILINE):
-            ran = subprocess.run(f"({command}) 2>&1", shell=True, capture_output=True, encoding="utf-8", timeout=120)
-            printed, wanted = (re.sub(r"\s+\n", "\n", text) for text in (ran.stdout, shown))
-            assert ran.returncode in (0, 1), command
-            assert doctest.OutputChecker().check_output(wanted, printed, doctest.ELLIPSIS), f"{command}\n{ran.stdout}"
+    for command, typed, shown in examples(page):
+        ran = subprocess.run(
+            f"({command}) 2>&1", shell=True, input=typed, capture_output=True, encoding="utf-8", timeout=300
+        )
+        printed, wanted = (re.sub(r"\s+\n", "\n", text).lstrip("\n") for text in (ran.stdout, shown))
+        assert ran.returncode in (0, 1), command
+        assert doctest.OutputChecker().check_output(wanted, printed, doctest.ELLIPSIS), f"{command}\n{ran.stdout}"
 
 
 @pytest.mark.parametrize("page", with_blocks("pycon"))

@@ -7,8 +7,9 @@
 :- use_module('../core/teach/steps').
 :- use_module('../core/teach/trails').
 :- use_module(library(apply), [include/3]).
-:- use_module(library(lists), [append/3, list_to_set/2, member/2]).
+:- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(ordsets), [ord_disjoint/2]).
+:- use_module(library(solution_sequences), [distinct/2]).
 
 /** <module> The deductions that can be made straight from the board
 */
@@ -28,7 +29,7 @@ open_steps(Puzzle, Steps) :-
         findall(Fact, ( member(step{conclusions: Facts}, Easy), member(Fact, Facts) ), Deduced),
         sort(Deduced, NotYet),
         include(rests_on_none_of(NotYet), All, Open),
-        list_to_set(Open, Steps)
+        findall(Step, distinct(Gist, ( member(Step, Open), gist(Step, Gist) )), Steps)
     ;   Steps = []
     ).
 
@@ -43,6 +44,8 @@ technique_step(Model, Step) :-
     finding(Board, Technique, Found),
     apply_finding(Found, Set, []),
     trail_steps(Kind, Set, [Step]).
+
+gist(step{rule: Rule, premises: Premises, conclusions: Conclusions}, Rule-Premises-Conclusions).
 
 rests_on_none_of(Facts, step{premises: Premises}) :-
     sort(Premises, Sorted),
