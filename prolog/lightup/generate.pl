@@ -5,9 +5,9 @@
 :- use_module('../core/generate/chance').
 :- use_module('../core/generate/clue_trials').
 :- use_module(board).
-:- use_module(lights).
+:- use_module('generate/lights').
 :- use_module(numbering).
-:- use_module(walls).
+:- use_module('generate/walls').
 :- use_module(library(apply), [exclude/3, maplist/3]).
 :- use_module(library(lists), [member/2, nth0/3]).
 :- use_module(library(ordsets), [ord_memberchk/2]).

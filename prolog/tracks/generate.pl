@@ -2,9 +2,9 @@
 :- use_module('../core/hooks').
 :- use_module('../core/variables').
 :- use_module(board).
-:- use_module(routes).
-:- use_module(appeal, []).
-:- autoload(designs, [with_two_ends/3, design_route/3]).
+:- use_module('generate/routes').
+:- use_module('generate/appeal', []).
+:- autoload('generate/designs', [with_two_ends/3, design_route/3]).
 :- use_module(library(apply), [exclude/3]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(pairs), [pairs_keys_values/3]).

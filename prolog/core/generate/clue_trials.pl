@@ -1,6 +1,7 @@
 :- module(clue_trials,
           [ new_trial/5, trial_numbers/2, trial_clue/3, trial_facts/3, trial_under/3,
-            add_clues/2, trial_solved/1, has_more_to_say/2, says_more/1, reason_up_to/2
+            add_clues/2, trial_solved/1, are_enough/2,
+            has_more_to_say/2, says_more/1, reason_up_to/2, tier_below/2
           ]).
 :- use_module('../hooks').
 :- use_module('../variables').
@@ -20,7 +21,7 @@ A *trial* is a board that has every clue it can have, of which the optional ones
 Adding one is a step forward, and backtracking takes it away again. The clues go by their numbers, because
 findall/3 would copy the board along with a clue.
 
-The *means* of a trial say how far it reasons: a tier, or without(Rule, Tier).
+The *means* of a trial say how far it reasons: a tier, without(Rule, Tier), or `propagation` alone.
 */
 
 :- fields([trial(model, clues, means)]).
@@ -30,7 +31,9 @@ The *means* of a trial say how far it reasons: a tier, or without(Rule, Tier).
 %   Trial is the puzzle Full, with its optional clues numbered in a random order. The clues whose facts are
 %   in the ordered set Staying are not optional. Only the easy rules have run.
 
-new_trial(Full, Staying, Tier, Chance, trial{model: Model, clues: Clues, means: Tier}) :-
+new_trial(Full, Staying, Tier, Chance, trial{model: Model, clues: Clues, means: Means}) :-
+    Full = puzzle(Kind, _),
+    ( Tier == easy, \+ technique(Kind, easy, _) -> Means = propagation ; Means = Tier ),
     puzzle_model(Full, Model),
     model_clues(Model, All),
     optional_clues(All, Staying, Optional, Fixed),
@@ -103,6 +106,13 @@ in_force([Number|Numbers], Clues) -->
 trial_solved(trial{model: Model}) :-
     model_solved(Model).
 
+%!  are_enough(+Numbers, +Trial) is semidet.
+%
+%   True when adding these clues would solve Trial.
+
+are_enough(Numbers, Trial) :-
+    \+ \+ ( add_clues(Numbers, Trial), trial_solved(Trial) ).
+
 %!  has_more_to_say(+Trial, +Number) is semidet.
 %!  says_more(+Place) is semidet.
 %
@@ -120,6 +130,15 @@ says_more(Place) :-
 some_open([Variable|Variables]) :-
     ( is_open(Variable) -> true ; some_open(Variables) ).
 
+%!  tier_below(+Tier, -Lower) is semidet.
+%
+%   Lower is the next easier tier.
+
+tier_below(Tier, Lower) :-
+    tier(Tier, Rank),
+    Below is Rank - 1,
+    once(tier(Lower, Below)).
+
 %!  reason_up_to(+Means, +Model) is semidet.
 %
 %   Deduce all that Means allow. For `expert` that includes what-ifs, which make up for the hard
@@ -127,7 +146,9 @@ some_open([Variable|Variables]) :-
 
 reason_up_to(Means, Model) :-
     model_board(Model, Board),
-    (   Means = without(Rule, Tier)
+    (   Means == propagation
+    ->  true
+    ;   Means = without(Rule, Tier)
     ->  without_rules([Rule], saturate(Board, Tier))
     ;   Means == expert
     ->  saturate(Board, tricky),

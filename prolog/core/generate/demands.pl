@@ -60,15 +60,12 @@ demanded_technique(Kind, needing(Rule, Tier), Technique) :-
 %   True when Puzzle, judged afresh as it will be printed, has the one solution Answer and meets Demand.
 
 meets(Puzzle, Demand, Answer) :-
+    demand_tier(Demand, Tier),
+    needed_tier(Puzzle, Needed),
+    Needed == Tier,
     puzzle_model(Puzzle, Model),
-    (   Demand == easy
-    ->  solved_by(easy, Model)
-    ;   demand_tier(Demand, Tier),
-        needed_tier(Puzzle, Needed),
-        Needed == Tier,
-        needs_rule(Demand, Puzzle, Model),
-        first_solution(Model)
-    ),
+    needs_rule(Demand, Puzzle, Model),
+    first_solution(Model),
     checked_answer(Puzzle, Model, Answer).
 
 needs_rule(Demand, Puzzle, Model) :-

@@ -1,12 +1,12 @@
 :- module(generation, [generate_puzzle/6, tries_allowed/2, puzzle_within/6, full_draft/6, tidy_design/4]).
 :- use_module('../hooks').
+:- use_module('../variables').
 :- use_module('../model').
-:- use_module('../rulebook').
 :- use_module(chance).
 :- use_module(clue_trials).
 :- use_module(demands).
 :- use_module(thinning).
-:- autoload(steering, [clues_that_need/5]).
+:- autoload(steering, [clues_that_need/5, clues_beyond/4]).
 :- use_module(library(lists), [append/3]).
 
 /** <module> Generate a puzzle
@@ -33,10 +33,9 @@ generate_puzzle(Kind, Shape, Demand, Seed, Puzzle, Answer) :-
 %   Small boards get more tries: they are quick, and seldom hard.
 
 tries_allowed(Shape, Tries) :-
-    arg(1, Shape, Width),
-    arg(2, Shape, Height),
+    area(Shape, Area),
     ( Shape = design(_, _, _) -> Cells = 12_000 ; Cells = 40_000 ),
-    Tries is max(20, min(1500, Cells // (Width * Height))).
+    Tries is max(20, min(1500, Cells // Area)).
 
 %!  puzzle_within(+Tries, +Kind, +Shape, +Demand, +Chance, -Found) is semidet.
 %
@@ -57,24 +56,94 @@ puzzle_within(Tries, Kind, Shape, Demand, Chance, Found) :-
 
 try(Kind, Shape, Demand, Chance, Outcome) :-
     demand_tier(Demand, Tier),
-    findall(Draft-Kept, once(full_draft(Kind, Shape, Tier, Chance, Draft, Kept)), [Full-Staying]),
-    new_trial(puzzle(Kind, Full), Staying, Tier, Chance, Trial),
-    trial_numbers(Trial, Numbers),
-    choice(Shape, Chance, Choice),
-    (   Shape = design(_, _, _),
-        \+ ( add_clues(Numbers, Trial), trial_solved(Trial) )
-    ->  (   Demand == expert,           % A search may yet find that it has one solution.
-            meets(puzzle(Kind, Full), expert, Answer)
-        ->  Outcome = made(puzzle(Kind, Full)-Answer)
-        ;   Outcome = unsolved
-        )
-    ;   usable_clues(Demand, Kind, Numbers, Trial, Chance, Usable),
-        few_clues(Usable, Choice, Trial, Needed),
+    draft_tiers(Shape, Tier, Aims),
+    solvable_draft(Aims, Kind-Shape, Tier, Chance, Draft),
+    (   Draft = draft(Full, Staying, Trial)
+    ->  chosen_clues(Kind-Shape, Demand, Trial, Chance, Needed),
         trial_facts(Trial, Needed, Chosen),
         append(Staying, Chosen, Facts),
         hooks:keeping(Kind, Full, Facts, Sparse),
-        meets(puzzle(Kind, Sparse), Demand, Answer),
-        Outcome = made(puzzle(Kind, Sparse)-Answer)
+        Puzzle = puzzle(Kind, Sparse),
+        ( Demand == easy -> easy_answer(Puzzle, Needed, Trial, Answer) ; meets(Puzzle, Demand, Answer) ),
+        Outcome = made(Puzzle-Answer)
+    ;   Draft = unsolved(Full),
+        Demand == expert,                       % A search may yet find that it has one solution.
+        meets(puzzle(Kind, Full), expert, Answer)
+    ->  Outcome = made(puzzle(Kind, Full)-Answer)
+    ;   Outcome = unsolved
+    ).
+
+% No tier is easier, so there is no need to lay the puzzle out again and grade it.
+
+easy_answer(Puzzle, Needed, Trial, Answer) :-
+    add_clues(Needed, Trial),
+    trial_solved(Trial),
+    Trial = trial{model: Model},
+    checked_answer(Puzzle, Model, Answer).
+
+% The hard techniques and what-ifs are slow on a large board, so there the tricky ones do most of the work.
+
+is_slow(Shape, Tier) :-
+    memberchk(Tier, [hard, expert]),
+    area(Shape, Area),
+    Area > 100.
+
+area(Shape, Area) :-
+    arg(1, Shape, Width),
+    arg(2, Shape, Height),
+    Area is Width * Height.
+
+draft_tiers(Shape, Tier, Aims) :-
+    ( is_slow(Shape, Tier) -> Aims = [tricky, Tier] ; Aims = [Tier] ).
+
+% A design may leave no way to draw a solution that all its clues pin down. On other boards that is too rare to
+% be worth a look of its own, and thinning fails on it.
+
+solvable_draft([Aim|Aims], Kind-Shape, Tier, Chance, Draft) :-
+    full_draft(Kind, Shape, Aim, Chance, Full, Staying),
+    new_trial(puzzle(Kind, Full), Staying, Tier, Chance, Trial),
+    (   ( Shape \= design(_, _, _) ; trial_numbers(Trial, Numbers), are_enough(Numbers, Trial) )
+    ->  Draft = draft(Full, Staying, Trial)
+    ;   Aims == []
+    ->  Draft = unsolved(Full)
+    ;   solvable_draft(Aims, Kind-Shape, Tier, Chance, Draft)
+    ).
+
+% Left to itself, thinning mostly gives a puzzle of the tier asked for, and with the fewest clues. It seldom
+% gives one that needs a given technique.
+
+chosen_clues(Kind-Shape, Demand, Trial, Chance, Needed) :-
+    trial_numbers(Trial, Numbers),
+    demand_tier(Demand, Tier),
+    choice(Shape, Tier, Chance, Choice),
+    (   demanded_technique(Kind, Demand, Technique)
+    ->  between(1, 8, _),
+        clues_that_need(Technique, Numbers, Trial, Chance, Usable),
+        are_enough(Usable, Trial),
+        few_clues(Usable, Choice, Trial, Needed)
+    ;   is_slow(Shape, Tier),
+        trial_under(tricky, Trial, Quick),
+        few_clues(Numbers, Choice, Quick, Enough)
+    ->  area(Shape, Area),
+        Batch is max(8, 7000 // Area),
+        shuffled(Chance, Enough, Order),
+        fewer_clues(Order, Batch, Trial, Needed)
+    ;   (   Usable = Numbers
+        ;   tier_below(Tier, Lower),
+            clues_beyond(Lower, Numbers, Trial, Usable)
+        ),
+        few_clues(Usable, Choice, Trial, Needed)
+    ).
+
+% The best clues would be the same each time on one design. Beside the easy rules alone, trying clues out would
+% take most of the time.
+
+choice(Shape, Tier, Chance, Choice) :-
+    (   Shape = design(_, _, _)
+    ->  pick(Chance, [random, random, 1, 8], Choice)
+    ;   Tier == easy
+    ->  Choice = 1
+    ;   Choice = 12
     ).
 
 %!  full_draft(+Kind, +Shape, +Tier, +Chance, -Full, -Staying) is semidet.
@@ -91,7 +160,8 @@ full_draft(Kind, Shape, Tier, Chance, Full, Staying) :-
         hooks:draft(Kind, design(Width, Height, Design), Tier, Chance, Full)
     ;   Staying = [],
         hooks:draft(Kind, Shape, Tier, Chance, Full)
-    ).
+    ),
+    !.
 
 %!  tidy_design(+Kind, +Drawn, +Chance, -Design) is det.
 %
@@ -99,32 +169,3 @@ full_draft(Kind, Shape, Tier, Chance, Full, Staying) :-
 
 tidy_design(Kind, Drawn, Chance, Design) :-
     ( hooks:design(Kind, Drawn, Chance, Tidy) -> Design = Tidy ; Design = Drawn ).
-
-% The best clues would be the same each time on one design.
-
-choice(Shape, Chance, Choice) :-
-    (   Shape = design(_, _, _)
-    ->  pick(Chance, [2, 4, 8, 16], Choice)
-    ;   Choice = 40
-    ).
-
-% Left to itself, thinning mostly gives a puzzle of the tier asked for, and with the fewest clues. It seldom
-% gives one that needs a given technique.
-
-usable_clues(Demand, Kind, Numbers, Trial, Chance, Usable) :-
-    (   demanded_technique(Kind, Demand, Technique)
-    ->  Demand = needing(Rule, Tier),
-        between(1, 4, _),
-        shuffled(Chance, Numbers, Order),
-        clues_that_need(Technique, without(Rule, Tier), Order, Trial, Usable)
-    ;   (   Usable = Numbers
-        ;   demand_tier(Demand, Tier),
-            tier_below(Tier, Lower),
-            clues_that_need(tier, Lower, Numbers, Trial, Usable)
-        )
-    ).
-
-tier_below(Tier, Lower) :-
-    tier(Tier, Rank),
-    Below is Rank - 1,
-    tier(Lower, Below).

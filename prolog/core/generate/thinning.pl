@@ -1,4 +1,4 @@
-:- module(thinning, [few_clues/4]).
+:- module(thinning, [few_clues/4, fewer_clues/4]).
 :- use_module('../hooks').
 :- use_module('../variables').
 :- use_module('../propagation').
@@ -16,16 +16,41 @@ taken away. Techniques only ever conclude what must be so, so a puzzle that they
 %!  few_clues(+Numbers, +Choice, +Trial, -Needed) is semidet.
 %
 %   Needed are some of the clues Numbers, enough to solve Trial and with none to spare. Each is the best of
-%   Choice candidates: a wider choice makes for fewer clues, and a narrower for more varied ones. Fails if
-%   all of Numbers are not enough.
+%   so many candidates as Choice, which makes for fewer, or Choice is `random`. Fails if all are not enough.
 
 few_clues(Numbers, Choice, Trial, Needed) :-
     findall(Found,
             ( add_clues([], Trial),
               findall(Enough, sufficient(Numbers, Choice, Trial, Enough), [Sufficient]),
-              needed(Sufficient, Trial, Found)
+              without_spares(Sufficient, Trial, Found)
             ),
             [Needed]).
+
+%!  fewer_clues(+Numbers, +Batch, +Trial, -Needed) is det.
+%
+%   The clues Numbers are enough for a lower tier than that of Trial. Needed is what is left of them when so
+%   many as Batch have been tried for whether they are spare, and as many again until the tier is needed.
+
+fewer_clues(Numbers, Batch, Trial, Needed) :-
+    fewer_clues(Numbers, [], Batch, Trial, Needed).
+
+fewer_clues(Numbers, Kept0, Batch, Trial, Needed) :-
+    length(Numbers, Count),
+    Size is min(Batch, Count),
+    length(Tried, Size),
+    append(Tried, Untried, Numbers),
+    append(Kept0, Untried, Others),
+    needed_beside(Others, Tried, Trial, Survivors),
+    append(Survivors, Others, Left),
+    Trial = trial{means: Tier},
+    tier_below(Tier, Lower),
+    trial_under(Lower, Trial, Easier),
+    (   Untried \== [],
+        are_enough(Left, Easier)
+    ->  append(Survivors, Kept0, Kept),
+        fewer_clues(Untried, Kept, Batch, Trial, Needed)
+    ;   Needed = Left
+    ).
 
 % Add a clue whenever the techniques are stuck.
 
@@ -33,7 +58,8 @@ sufficient(Numbers, Choice, Trial, Sufficient) :-
     (   trial_solved(Trial)
     ->  Sufficient = []
     ;   Trial = trial{clues: Clues},
-        appraised(Numbers, 200, Clues, Appraised, Candidates, Later),
+        ( Choice == random -> Window = 3 ; Window = 200 ),
+        appraised(Numbers, Window, Clues, Appraised, Candidates, Later),
         sort(1, @>=, Appraised, Ranked),
         best_clue(Choice, Ranked, Trial, Number),
         selectchk(Number, Candidates, Others),
@@ -69,7 +95,7 @@ appeal(Place, Appeal) :-
 % The most appealing are tried out, and weighed by how much follows from them by the easy rules.
 
 best_clue(Choice, [First|Ranked], Trial, Number) :-
-    (   Choice == 1
+    (   ( Choice == 1 ; Choice == random )
     ->  First = _-Number
     ;   merits([First|Ranked], Choice, Trial, Merits),
         max_member(_-Number, Merits)
@@ -85,6 +111,16 @@ merits(Ranked, Wanted, Trial, Merits) :-
         Fewer is Wanted - 1,
         merits(Rest, Fewer, Trial, More)
     ;   Merits = []
+    ).
+
+% The techniques were stuck before the last clue, so that one is needed.
+
+without_spares(Sufficient, Trial, Needed) :-
+    (   append(Earlier, [Last], Sufficient)
+    ->  add_clues([Last], Trial),
+        needed(Earlier, Trial, FromEarlier),
+        append(FromEarlier, [Last], Needed)
+    ;   Needed = []
     ).
 
 % Each half is thinned with the other in force, so the trials of neighbouring clues share most of their work.

@@ -1,8 +1,8 @@
 :- module(tracks_appeal, []).
-:- use_module('../core/hooks').
-:- use_module('../core/variables').
-:- use_module('../core/tally').
-:- use_module(board).
+:- use_module('../../core/hooks').
+:- use_module('../../core/variables').
+:- use_module('../../core/tally').
+:- use_module('../board').
 :- set_prolog_flag(optimise, true).
 
 /** <module> Guess how much a given piece would help

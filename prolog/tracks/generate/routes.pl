@@ -1,6 +1,6 @@
 :- module(tracks_routes, [random_route/4, varied_route/4, random_end/4]).
-:- use_module('../core/variables').
-:- use_module('../core/generate/chance').
+:- use_module('../../core/variables').
+:- use_module('../../core/generate/chance').
 :- use_module(land).
 :- use_module(library(apply), [maplist/2, maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
@@ -28,7 +28,7 @@ random_route(Size, Sides, Chance, Route) :-
     Exit = After-Finish,
     maplist(land_square(Land), [Before, Start, Finish, After], [Outside, From, To, Beyond]),
     From \== To,
-    Longest is max(Width + Height, Width * Height * 30 // 100),
+    Longest is max(Width + Height, Width * Height * 25 // 100),
     wander(Land, From, To, Longest, Squares),
     append(Squares, [Beyond], Laid),
     lay_route(Land, Laid),
@@ -189,7 +189,7 @@ fill_block(Land, Corner) :-
 reach(Land, Square, Farthest) :-
     track_in_sight(Land, Square, From, Distance),
     Distance =< Farthest,
-    Longest is 2 * Distance + 4,
+    Longest is 2 * Distance + 2,
     detour(Land, From, Square, Longest).
 
 % Detours of fewer than four cells are mere kinks, taken only when nothing better has turned up for a while.

@@ -2,8 +2,8 @@
           [ new_land/4, land_square/3, square_position/3, is_free/2, bar/2, hold/2,
             lay_route/2, route/3, track_in_sight/4, wander/5, detour/4, reroute/4
           ]).
-:- use_module('../core/variables').
-:- use_module('../core/generate/chance').
+:- use_module('../../core/variables').
+:- use_module('../../core/generate/chance').
 :- use_module(library(lists), [append/3, nth0/3, permutation/2]).
 :- set_prolog_flag(optimise, true).
 

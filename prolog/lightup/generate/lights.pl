@@ -1,11 +1,11 @@
 :- module(lightup_lights, [random_lights/4, any_lights/2]).
-:- use_module('../core/hooks').
-:- use_module('../core/variables').
-:- use_module('../core/propagation').
-:- use_module('../core/model').
-:- use_module('../core/generate/chance').
-:- use_module(board).
-:- autoload('../core/solutions', [first_solution/1]).
+:- use_module('../../core/hooks').
+:- use_module('../../core/variables').
+:- use_module('../../core/propagation').
+:- use_module('../../core/model').
+:- use_module('../../core/generate/chance').
+:- use_module('../board').
+:- autoload('../../core/solutions', [first_solution/1]).
 :- use_module(library(apply), [partition/4]).
 :- set_prolog_flag(optimise, true).
 

@@ -1,9 +1,9 @@
 :- module(tracks_designs, [with_two_ends/3, design_route/3]).
-:- use_module('../core/model').
-:- use_module('../core/solutions').
-:- use_module('../core/generate/chance').
-:- use_module(board).
-:- use_module(check, [violations/3]).
+:- use_module('../../core/model').
+:- use_module('../../core/solutions').
+:- use_module('../../core/generate/chance').
+:- use_module('../board').
+:- use_module('../check', [violations/3]).
 :- use_module(routes).
 :- use_module(library(apply), [exclude/3, include/3, maplist/3, partition/4]).
 :- use_module(library(assoc), [get_assoc/3, list_to_assoc/2]).
