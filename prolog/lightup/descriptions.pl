@@ -26,3 +26,5 @@ description(facing_numbers,   "Where the sides of two numbers see each other, th
 description(fills_number,     "No light goes where it would complete a number and so starve another, or a dark cell.").
 description(crossed_needs,    "A dark cell competes with a number or another dark cell for places that see each other.").
 description(linked_needs,     "Whether or not one place holds a light, some light has to shine on a certain cell.").
+description(knock_on,         "No light goes where it would force others, which together break a number or darken a cell.").
+description(domino,           "No light goes where it would force one number, and that a second, and that break a third.").

@@ -117,7 +117,15 @@ fills_number(Source, finding([Cell-off], fills(Cell, Tallies, Need), Premises)) 
     losses(Places, Cell, Lost, Numbers),
     Lost > Spare,
     distinct(Numbers, Tallies),
+    \+ lit_by(Source, Places, Tallies),
     foldl(add_grounds, [Source|Tallies], Premises, []).
+
+% That case is left to lit_by_number/2.
+
+lit_by(Source, [One, Other], [Tally]) :-
+    \+ tally_clue(Source, _),
+    tally_members(Tally, Sides),
+    all_but([One, Other], Sides, []).
 
 last_light_of(Cell, Tally, Sides) :-
     white_numbers(Cell, Tallies),
@@ -177,7 +185,3 @@ conclusions(Lights, Empty, Literals) :-
 
 both_grounds(Source, Other, Premises) :-
     foldl(add_grounds, [Source, Other], Premises, []).
-
-add_grounds(Source, Premises, Rest) :-
-    need_grounds(Source, Grounds),
-    append(Grounds, Rest, Premises).

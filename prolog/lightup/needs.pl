@@ -1,5 +1,5 @@
 :- module(lightup_needs,
-          [ need/2, need_grounds/2, needs_at/2, few_places/2,
+          [ need/2, need_grounds/2, add_grounds//1, needs_at/2, few_places/2,
             sees/2, shared_run/3, seen_from/2
           ]).
 :- use_module('../core/variables').
@@ -45,6 +45,14 @@ need_grounds(Source, Premises) :-
     ;   in_sight(Source, Cells),
         with_value([Source|Cells], off, Premises)
     ).
+
+%!  add_grounds(+Source)// is det.
+%
+%   The same, as part of a longer list.
+
+add_grounds(Source, Premises, Rest) :-
+    need_grounds(Source, Grounds),
+    append(Grounds, Rest, Premises).
 
 %!  few_places(+Cell, +Most) is semidet.
 %

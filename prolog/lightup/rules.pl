@@ -1,12 +1,15 @@
 :- module(lightup_rules, []).
 :- use_module('../core/hooks').
 :- use_module('../core/variables').
+:- use_module('../core/propagation').
 :- use_module('../core/tally').
 :- use_module(board).
 :- use_module(easy).
 :- use_module(needs).
 :- use_module(tricky).
 :- autoload(hard).
+:- autoload(chains).
+:- use_module(library(apply), [include/3]).
 :- use_module(library(lists), [append/3]).
 :- set_prolog_flag(optimise, true).
 
@@ -29,6 +32,8 @@ rule(facing_numbers,   hard,   each(number)).
 rule(fills_number,     hard,   each(need(4))).
 rule(crossed_needs,    hard,   each(dark(3))).
 rule(linked_needs,     hard,   each(need(2))).
+rule(knock_on,         hard,   each(doomed)).
+rule(domino,           hard,   each(doomed)).
 
 hooks:rule(lightup, Name, Tier, How) :-
     rule(Name, Tier, Listed),
@@ -47,6 +52,13 @@ hooks:spots(lightup, need(Most), Board, Sources) :-
     hooks:spots(lightup, number, Board, Numbers),
     hooks:spots(lightup, dark(Most), Board, Dark),
     append(Numbers, Dark, Sources).
+hooks:spots(lightup, doomed, Board, Doomed) :-
+    board_whites(Board, Whites),
+    still_open(Whites, Open),
+    include(light_fails, Open, Doomed).
+
+light_fails(Cell) :-
+    \+ assume([Cell-on], 1).
 
 tallies([], []).
 tallies([Clue|Clues], [Tally|Tallies]) :-

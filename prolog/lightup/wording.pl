@@ -105,6 +105,39 @@ sentence(linked_needs, linked(Source, Other, Place-Opposite, One-Two), [Fact], P
     Parts = ["If ", at(Place), " has no light, ", First, " needs one at ", short(One), ". If it has, it shines on ",
              short(Opposite), ", and ", Second, " needs one at ", short(Two), ". Either way a light shines on ",
              at(Fact), ", so none goes there."].
+sentence(knock_on, Details, _, Parts) :-
+    chain(Details, Parts).
+sentence(domino, Details, _, Parts) :-
+    chain(Details, Parts).
+
+chain(Cell-[First|Links], [meaning([Subject]), "a light at ", at(Cell), " would ", Told, Rest, " So no light goes in ",
+                           short(Cell), "."]) :-
+    First = link(need(Source, _, _), _, _, _),
+    ( tally_clue(Source, Clue) -> Subject = Clue ; Subject = Source ),
+    link(First, Told),
+    maplist(next_link, Links, Rest).
+
+next_link(Link, [" That would ", Told]) :-
+    link(Link, Told).
+
+link(link(need(Source, _, _), Lost, Numbers, Forced), Parts) :-
+    need_name(Source, Name),
+    (   Forced = over(Lights)
+    ->  Parts = ["put lights at ", names(Lights), ", which is too many for ", Name, "."]
+    ;   maplist(need_name, Numbers, Walls),
+        ( Walls == [] -> How = [] ; How = ["complete ", list(Walls), ", "] ),
+        ( Walls == [] -> Comma = [] ; Comma = "," ),
+        effect(Forced, Source, Name, Effect),
+        Parts = [How, "rule out ", names(Lost), Comma, " and ", Effect, "."]
+    ).
+
+effect(Forced, Source, Name, Parts) :-
+    (   Forced \== short
+    ->  Parts = ["force ", agree(Forced, "a light", "lights"), " at ", names(Forced), " for ", Name]
+    ;   tally_clue(Source, _)
+    ->  Parts = ["leave ", Name, " short"]
+    ;   Parts = ["leave no way to light ", at(Source)]
+    ).
 
 facing(facing(Need, Other, Pairs), Facts, Parts) :-
     needs(Need, First),

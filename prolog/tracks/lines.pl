@@ -1,4 +1,5 @@
-:- module(tracks_lines, [last_cell/2, loose_ends/2, shared_fate/2, straight_run/2, last_empty/2]).
+:- module(tracks_lines,
+          [last_cell/2, loose_ends/2, shared_fate/2, straight_run/2, no_room/2, last_empty/2, line_grounds//2]).
 :- use_module('../core/variables').
 :- use_module('../core/tally').
 :- use_module(board).
@@ -105,6 +106,27 @@ straight_run(Line, finding([Cell-off], run(Clue, Cell, Length, Left), Premises))
     length(Chain, Length),
     grounds(Line, on, Chain, Premises).
 
+%!  no_room(+Line, -Finding) is semidet.
+%
+%   A line has room for one more track cell, so no two of its undecided cells can join.
+
+no_room(Line, finding(Literals, Clue, Premises)) :-
+    tally_left(Line, on, 1),
+    line_slots(Line, Clue, Slots),
+    sides_between_undecided(Slots, Sides),
+    all_to(Sides, off, Literals),
+    grounds(Line, on, [], Premises).
+
+sides_between_undecided([_], []).
+sides_between_undecided([slot(Cell, _, Forward, _, _), Slot|Slots], Sides) :-
+    (   Slot = slot(Next, _, _, _, _),
+        is_open(Cell),
+        is_open(Next)
+    ->  Sides = [Forward|Rest]
+    ;   Sides = Rest
+    ),
+    sides_between_undecided([Slot|Slots], Rest).
+
 %!  last_empty(+Line, -Finding) is nondet.
 %
 %   Leaving a cell empty would leave its neighbours in the line without two ways out, and so empty more
@@ -165,12 +187,20 @@ slot(column, Cell, slot(Cell, North, South, West, East)) :-
 
 % Each finding rests on the hint, the cells it has counted, and the closed sides of some Cells.
 
-grounds(Line, Value, Cells, [Clue|Premises]) :-
+grounds(Line, Value, Cells, Premises) :-
+    closed_sides(Cells, Lists),
+    append(Lists, Closed),
+    line_grounds(Line, Value, Premises, Closed).
+
+%!  line_grounds(+Line, +Value)// is det.
+%
+%   The hint of Line and its cells that have Value, from which it follows how many more can have it.
+
+line_grounds(Line, Value, [Clue|Premises], Rest) :-
     tally_clue(Line, Clue),
     tally_members(Line, Members),
     with_value(Members, Value, Counted),
-    closed_sides(Cells, Closed),
-    append([Counted|Closed], Premises).
+    append(Counted, Rest, Premises).
 
 closed_sides([], []).
 closed_sides([Cell|Cells], [Closed|Rest]) :-

@@ -5,6 +5,8 @@
 :- use_module(board).
 :- use_module(easy).
 :- use_module(lines).
+:- autoload(stretches, [stretches/2]).
+:- autoload(forced, [forced_loop/2, overrun/2, fills_line/2]).
 :- autoload(areas, [parity/2, pocket/2, bottleneck/2]).
 
 /** <module> The rules of Tracks, simplest first
@@ -30,7 +32,11 @@ rule(last_cell,       tricky, each(line)).
 rule(shared_fate,     tricky, each(line)).
 rule(loose_ends,      tricky, each(line)).
 rule(straight_run,    tricky, each(line)).
+rule(no_room,         hard,   each(line)).
 rule(last_empty,      hard,   each(line)).
+rule(forced_loop,     hard,   each(stretch)).
+rule(overrun,         hard,   each(stretch)).
+rule(fills_line,      hard,   each(stretch)).
 rule(pocket,          hard,   each(board)).
 rule(parity,          hard,   each(board)).
 rule(bottleneck,      hard,   each(board)).
@@ -40,6 +46,8 @@ hooks:rule(tracks, Name, Tier, How) :-
     ( Listed = each(_) -> How = tracks_rules:Listed ; How = Listed ).
 
 hooks:spots(tracks, board, Board, [Board]).
+hooks:spots(tracks, stretch, board{cells: Cells}, Stretches) :-
+    stretches(Cells, Stretches).
 hooks:spots(tracks, line, Board, Unfinished) :-
     board_lines(Board, Lines),
     unfinished_tallies(Lines, Unfinished).

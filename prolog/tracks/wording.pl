@@ -3,10 +3,12 @@
 :- use_module('../core/variables').
 :- use_module('../core/model').
 :- use_module('../core/tally').
+:- use_module('../core/teach/places').
 :- use_module('../core/teach/steps').
 :- use_module(board).
 :- use_module(descriptions, []).
 :- use_module(images, []).
+:- use_module(stretches, []).
 :- use_module(library(apply), [foldl/4, maplist/3]).
 :- use_module(library(lists), [member/2]).
 
@@ -127,6 +129,16 @@ sentence(straight_run, run(Clue, Cell, Length, Left), _, Parts) :-
 
 % Hard
 
+sentence(no_room, Clue, Sides, [Line, " has room for only one more track cell, so ", Cannot, "."]) :-
+    line(Clue, Line, _),
+    (   Sides = [Side]
+    ->  fact_positions(Side, Pair),
+        Cannot = [names(Pair), " cannot join"]
+    ;   Cannot = "no two of its undecided cells can join"
+    ).
+sentence(forced_loop, Details, Facts, Parts) :- stretch_sentence(Details, Facts, Parts).
+sentence(overrun, Details, Facts, Parts) :- stretch_sentence(Details, Facts, Parts).
+sentence(fills_line, Details, Facts, Parts) :- stretch_sentence(Details, Facts, Parts).
 sentence(last_empty, run(Clue, Cell, Length, Left), _, Parts) :-
     line(Clue, Line, _),
     Stranded is Length - 1,
@@ -146,6 +158,61 @@ sentence(parity, area(Cells, Crossed), [Fact], Parts) :-
 sentence(bottleneck, area(Cells, Gate), _, Parts) :-
     Parts = ["The loose ends in ", area(Cells), " cannot all pair up, as their number is odd. So one must leave, \c
               and every way out leads through ", at(Gate), ". That cell holds track."].
+
+stretch_sentence(Stretch-Fault, [Fact], [Subject, Laying, Outcome, " So ", So, "."]) :-
+    fault(Fault, Subject, What),
+    laying(Stretch, Laying, Link),
+    Outcome = [Link, What, "."],
+    Stretch = stretch{supposed: Variable-Value},
+    (   side_cells(Variable, _, _)
+    ->  ( Value == on -> So = "that side is closed" ; So = "they do join" )
+    ;   So = that(Fact)
+    ).
+
+% What a stretch supposes and lays, and the words that lead on to its fault.
+
+laying(stretch{supposed: Variable-Value, through: Through, cells: Cells}, [Start, Further], Link) :-
+    (   side_cells(Variable, Before, After)
+    ->  Named = [Before, After]
+    ;   Named = [Variable]
+    ),
+    supposing(Value, Named, Through, Start),
+    all_but(Cells, Named, Unnamed),
+    all_but(Unnamed, Through, Onward),
+    (   Value == on, Onward == []
+    ->  Further = [], Link = " would "
+    ;   Link = ". That would ",
+        (   Value == on
+        ->  Further = [" would force the track on through ", names(Onward)]
+        ;   Onward == []
+        ->  Further = []
+        ;   Further = [", and run on through ", names(Onward)]
+        )
+    ).
+
+supposing(on, [Cell], _, ["track at ", at(Cell)]).
+supposing(on, [One, Other], _, ["joining ", names([One, Other])]).
+supposing(off, [Neighbour], [Cell], Parts) :-
+    ( cell_position(Cell, Row, _), cell_position(Neighbour, Row, _) -> Line = Row-0 ; Line = 0-Column ),
+    cell_position(Cell, _, Column),
+    Parts = [at(Line), " can spare only one more cell. If that were ", short(Neighbour), ", then ", short(Cell),
+             " would hold track, and take both of its other ways out"].
+supposing(off, [One, Other], [Cell], Parts) :-
+    all_but([One, Other], [Cell], [Neighbour]),
+    Parts = ["if the track at ", at(Cell), " did not join ", short(Neighbour),
+             ", it would take both of its other ways out"].
+
+fault(loop, [], "close a loop").
+fault(early_finish(Length, Total), [], ["finish the track ", Early]) :-
+    too_early(hints(Length, Total, _), Early).
+fault(overrun(Clue, Count, Left), meaning([Clue]),
+      ["add ", Count, " track cells to ", at(Clue), ", which has room for only ", Left]).
+fault(strands(Clues, Stranded), meaning(Clues), Parts) :-
+    maplist(line_name, Clues, Lines),
+    Parts = ["complete ", list(Lines), " and empty the rest of ", agree(Lines, "it", "them"),
+             ", which leaves the track at ", short(Stranded), " at a dead end"].
+
+line_name(Clue, at(Clue)).
 
 summary(adjacency, Steps, ["Track points into ", cells(Cells), ", so they hold track too."]) :-
     concluded(Steps, Cells).

@@ -11,7 +11,7 @@
 :- autoload(what_if, [refutable/3, refutation/3, nested_what_if/4, by_reach/2]).
 :- use_module(library(apply), [foldl/4, foldl/5, include/3, maplist/3]).
 :- use_module(library(lists), [append/3]).
-:- use_module(library(pairs), [pairs_keys/2]).
+:- use_module(library(pairs), [group_pairs_by_key/2, pairs_keys/2]).
 :- autoload(library(solution_sequences), [limit/2]).
 
 /** <module> Solve as a person would, one simplest step at a time
@@ -72,8 +72,12 @@ next_finding(Teacher, Model, Found) :-
     model_board(Model, Board),
     kind_of(Board, Kind),
     suspects(Teacher, Model, Suspects),
-    (   refutable(Kind, Suspects, [_-Shortest|_])
-    ->  refutation(Board, Shortest, Found)
+    (   refutable(Kind, Suspects, Refutable),
+        group_pairs_by_key(Refutable, [_-Shortest|_])
+    ->  maplist(negation, Shortest, Truths),
+        by_reach(Truths, [Best|_]),
+        negation(Best, Suspect),
+        refutation(Board, Suspect, Found)
     ;   last_resort(Teacher, Model, Found)
     ).
 

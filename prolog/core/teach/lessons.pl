@@ -1,18 +1,15 @@
-:- module(lessons, [walkthrough/2, grade/2, no_solution_cause/2, contradiction/2, choice_told/3, solved_text/1]).
+:- module(lessons, [walkthrough/2, no_solution_cause/2, contradiction/2, choice_told/3, solved_text/1]).
 :- use_module('../variables').
 :- use_module('../model').
-:- use_module('../rulebook').
-:- use_module('../solutions').
 :- use_module(phrasing).
 :- use_module(steps).
 :- use_module(trails).
 :- use_module(derivation).
 :- autoload(grouping, [without_idle_steps/3, grouped/3]).
-:- use_module(library(apply), [include/3, maplist/3]).
-:- use_module(library(lists), [append/3, member/2, max_member/2]).
-:- autoload(library(aggregate), [aggregate_all/3]).
+:- use_module(library(apply), [maplist/3]).
+:- use_module(library(lists), [append/3]).
 
-/** <module> A whole puzzle: every step, its grade, or why it has no solution
+/** <module> A whole puzzle: every step, or why it has no solution
 */
 
 %!  walkthrough(+Puzzle, -Walkthrough) is det.
@@ -61,47 +58,6 @@ choice_told(Teacher, [Fact|Facts], Text) :-
     parts_text(Kind,
                ["From here there is more than one solution, so you have a choice. In one, ", that(Fact),
                 "; in another, ", that(fact(About, Row, Column, off)), "."], Text).
-
-%!  grade(+Puzzle, -Grade) is det.
-%
-%   Grade is grade(Tier, Uses), `ambiguous` or no_solution(Cause). Uses has a use(Rule, Tier, Count) for
-%   each rule that was told before the puzzle was solved or the techniques ran out.
-
-grade(Puzzle, Grade) :-
-    puzzle_model(Puzzle, Model),
-    derive(Model, techniques_only, finished(Model), Trail, Outcome),
-    model_kind(Model, Kind),
-    uses(Kind, Trail, Uses),
-    (   Outcome == reached
-    ->  checked_answer(Puzzle, Model, _),
-        hardest(Uses, Tier),
-        Grade = grade(Tier, Uses)
-    ;   puzzle_model(Puzzle, Untouched),
-        solution_count(Untouched, 2, Count),
-        unfinished_grade(Count, Puzzle, Uses, Grade)
-    ).
-
-unfinished_grade(0, Puzzle, _, no_solution(Cause)) :-
-    no_solution_cause(Puzzle, Cause).
-unfinished_grade(1, _, Uses, grade(expert, Uses)).
-unfinished_grade(2, _, _, ambiguous).
-
-uses(Kind, Trail, Uses) :-
-    deductions(Trail, Deductions),
-    include(is_told(Kind), Deductions, Told),
-    maplist(deduction_rule, Told, Rules),
-    sort(Rules, Used),
-    maplist(rule_tier(Kind), Used, _),      % A rule with no row is an error, and is not passed over.
-    findall(use(Rule, Tier, Count),
-            ( listed_rule(Kind, Rule, Tier),
-              aggregate_all(count, member(Rule, Rules), Count),
-              Count > 0
-            ),
-            Uses).
-
-hardest(Uses, Tier) :-
-    findall(Rank-Used, ( member(use(_, Used, _), Uses), tier(Used, Rank) ), Ranked),
-    max_member(_-Tier, [1-easy|Ranked]).
 
 %!  no_solution_cause(+Puzzle, -Cause:string) is det.
 %
