@@ -59,7 +59,7 @@ number_beside(Cell, Tally, Sides) :-
 
 facing_numbers(Tally, Finding) :-
     facing(Tally, Other, Finding),
-    tally_clue(Other, _).
+    is_number(Other).
 
 %!  crossed_needs(+Cell, -Finding) is nondet.
 %
@@ -123,7 +123,7 @@ fills_number(Source, finding([Cell-off], fills(Cell, Tallies, Need), Premises)) 
 % That case is left to lit_by_number/2.
 
 lit_by(Source, [One, Other], [Tally]) :-
-    \+ tally_clue(Source, _),
+    \+ is_number(Source),
     tally_members(Tally, Sides),
     all_but([One, Other], Sides, []).
 

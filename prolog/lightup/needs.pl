@@ -1,5 +1,5 @@
 :- module(lightup_needs,
-          [ need/2, need_grounds/2, add_grounds//1, needs_at/2, few_places/2,
+          [ need/2, is_number/1, need_grounds/2, add_grounds//1, needs_at/2, few_places/2,
             sees/2, shared_run/3, seen_from/2
           ]).
 :- use_module('../core/variables').
@@ -19,8 +19,9 @@ open cells Places must get a light. Source is the number's tally, or the dark ce
 %   True when the tally or white cell Source still needs a light.
 
 need(Source, need(Source, Places, Spare)) :-
-    (   tally_clue(Source, Clue)
-    ->  is_on(Clue),
+    (   is_number(Source)
+    ->  tally_clue(Source, Clue),
+        is_on(Clue),
         tally_left(Source, off, Spare),
         Spare > 0,
         tally_members(Source, Sides),
@@ -32,13 +33,21 @@ need(Source, need(Source, Places, Spare)) :-
         Spare is Count - 1
     ).
 
+%!  is_number(+Source) is semidet.
+%
+%   True when Source is a number's tally, and not a cell.
+
+is_number(Source) :-
+    tally_clue(Source, _).
+
 %!  need_grounds(+Source, -Premises) is det.
 %
 %   Premises are what has narrowed the need of Source to its places.
 
 need_grounds(Source, Premises) :-
-    (   tally_clue(Source, Clue)
-    ->  tally_members(Source, Sides),
+    (   is_number(Source)
+    ->  tally_clue(Source, Clue),
+        tally_members(Source, Sides),
         with_value(Sides, on, Lights),
         with_value(Sides, off, RuledOut),
         append([Clue|Lights], RuledOut, Premises)

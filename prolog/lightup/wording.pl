@@ -5,7 +5,7 @@
 :- use_module(board).
 :- use_module(descriptions, []).
 :- use_module(images, []).
-:- use_module(needs, [sees/2]).
+:- use_module(needs, [is_number/1, sees/2]).
 :- use_module(library(apply), [include/3, maplist/3, partition/4]).
 :- use_module(library(lists), [member/2, same_length/2]).
 
@@ -113,7 +113,7 @@ sentence(domino, Details, _, Parts) :-
 chain(Cell-[First|Links], [meaning([Subject]), "a light at ", at(Cell), " would ", Told, Rest, " So no light goes in ",
                            short(Cell), "."]) :-
     First = link(need(Source, _, _), _, _, _),
-    ( tally_clue(Source, Clue) -> Subject = Clue ; Subject = Source ),
+    ( is_number(Source) -> tally_clue(Source, Subject) ; Subject = Source ),
     link(First, Told),
     maplist(next_link, Links, Rest).
 
@@ -134,7 +134,7 @@ link(link(need(Source, _, _), Lost, Numbers, Forced), Parts) :-
 effect(Forced, Source, Name, Parts) :-
     (   Forced \== short
     ->  Parts = ["force ", agree(Forced, "a light", "lights"), " at ", names(Forced), " for ", Name]
-    ;   tally_clue(Source, _)
+    ;   is_number(Source)
     ->  Parts = ["leave ", Name, " short"]
     ;   Parts = ["leave no way to light ", at(Source)]
     ).
@@ -157,8 +157,9 @@ facing(facing(Need, Other, Pairs), Facts, Parts) :-
 pair(One-Other, [short(One), " sees ", short(Other)]).
 
 needs(need(Source, Places, Spare), Parts) :-
-    (   tally_clue(Source, Clue)
-    ->  wall(Clue, Wall, Number),
+    (   is_number(Source)
+    ->  tally_clue(Source, Clue),
+        wall(Clue, Wall, Number),
         length(Places, Count),
         Left is Count - Spare,
         ( Left == Number -> Lights = count(Left, "light") ; Lights = count(Left, "more light") ),
@@ -195,14 +196,16 @@ wall(Clue, ["the ", Number, " at ", at(Clue)], Number) :-
     place(Clue, number{number: Number}).
 
 need_name(Source, Name) :-
-    (   tally_clue(Source, Clue)
-    ->  wall(Clue, Name, _)
+    (   is_number(Source)
+    ->  tally_clue(Source, Clue),
+        wall(Clue, Name, _)
     ;   Name = ["the dark cell at ", at(Source)]
     ).
 
 starved(Source, Parts) :-
-    (   tally_clue(Source, Clue)
-    ->  wall(Clue, _, Number),
+    (   is_number(Source)
+    ->  tally_clue(Source, Clue),
+        wall(Clue, _, Number),
         Parts = ["the ", Number, meaning([Clue]), " short"]
     ;   Parts = [short(Source), " dark"]
     ).

@@ -2,6 +2,7 @@
 :- use_module('../../docs/takuzu').
 :- use_module('../../prolog/core/model').
 :- use_module('../../prolog/core/solutions').
+:- use_module('../../prolog/core/teach/grades').
 :- use_module('../../prolog/core/teach/hints').
 :- use_module('../../prolog/core/teach/lessons').
 :- use_module('../../prolog/core/generate/generation').
