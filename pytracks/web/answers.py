@@ -12,7 +12,7 @@ from ..api.teaching import hint
 from ..errors import PytracksError
 from ..kinds import KINDS
 from ..render.page import Json
-from . import editing, exporting, opening, playing, teaching
+from . import editing, exporting, findings, opening, playing, teaching
 from .request import BadRequest, Request
 
 Question = Callable[[Request], Json]
@@ -33,9 +33,9 @@ QUESTIONS: dict[str, Question] = QUICK | {
     "hint": teaching.next_hint,
     "why": teaching.reason,
     "explain": teaching.walkthrough,
-    "verdict": editing.verdict,
-    "grade": editing.rating,
-    "analyze": editing.findings,
+    "verdict": findings.verdict,
+    "grade": findings.rating,
+    "analyze": findings.details,
     "complete": editing.complete,
     "export": exporting.export,
 }

@@ -17,8 +17,8 @@ from .request import Request
 
 
 def next_hint(request: Request) -> Json:
-    puzzle = request.puzzle()
-    return _advice(puzzle, hint(puzzle, **request.limits()))
+    puzzle, level = request.puzzle(), int(request.choice("level", (1, 2, 3)))
+    return _advice(puzzle, hint(puzzle, level=level, **request.limits()))
 
 
 def reason(request: Request) -> Json:
@@ -44,7 +44,8 @@ def _advice(puzzle: Puzzle, hint: Hint) -> Json:
         return {"lesson": lesson.data(), "taken": {"label": label, "board": to_json(taken)}}
     scene = scene_of(puzzle)
     marks = scene.stamps(CHOICE, hint.choice) or scene.marks(Highlights.of(hint))
-    return {"text": hint.text, "marks": marks, "focus": places_of(marks), "figures": scene.figures()}
+    shown = {"marks": marks, "focus": places_of(marks), "figures": scene.figures()}
+    return {"text": hint.text, "level": hint.level, "rule": hint.rule, **shown}
 
 
 def _correction(puzzle: Puzzle, hint: Hint) -> Json:

@@ -40,6 +40,7 @@ FIELDS = {
     "tier": st.just("easy"),
     "format": st.sampled_from(["text", "tatham", "janko", "svg", "html"]),
     "marks": st.booleans(),
+    "patient": st.booleans(),
     "name": st.just("../file"),
     "content": st.just("M3gzOmk="),
     **dict.fromkeys(["level", "row", "column", "width", "height"], SMALL),

@@ -13,9 +13,10 @@ import { ask, Latest } from "./server.js";
  * @typedef {object} Findings
  * @property {keyof VERDICTS} verdict
  * @property {string[]} notes
+ * @property {boolean} final Whether there is nothing more to find out.
  * @property {Stamp[]} [marks]
  * @property {Figures} [figures]
- * @property {{text: string, board: Position, marks: Stamp[]}[]} [repairs]
+ * @property {{text: string, clues: Move[], marks: Stamp[]}[]} [repairs]
  * @property {{tier: string, score: number}} [grade]
  */
 
@@ -53,16 +54,17 @@ export class Analyst {
       const timer = setTimeout(wait, PATIENCE_MILLISECONDS);
       /** @type {Findings} */
       let findings = await ask("verdict", { board }, signal).finally(() => clearTimeout(timer));
-      const more = ["none", "one", "many"].includes(findings.verdict);
-      this.#report(findings, more);
+      this.#report(findings);
       if (findings.verdict === "one") {
         findings = { ...findings, grade: await ask("grade", { board }, signal) };
-        this.#report(findings, true);
+        this.#report(findings);
       }
-      if (!more) return;
-      /** @type {Findings} */
-      const rest = await ask("analyze", { board }, signal);
-      this.#report({ ...findings, ...(rest.verdict === findings.verdict && rest) }, false);
+      for (const patient of [false, true]) {
+        if (findings.final) return;
+        const more = await ask("analyze", { board, patient }, signal);
+        if (more.verdict === findings.verdict) findings = { ...findings, ...more };
+        this.#report({ ...findings, final: findings.final || patient });
+      }
     });
   }
 
@@ -73,24 +75,26 @@ export class Analyst {
   complete(tier) {
     const { session } = this.#stage;
     this.#work.run(async (signal) => {
-      const lines = [`Completing the design as ${tier === "easy" || tier === "expert" ? "an" : "a"} ${tier} puzzle…`];
+      const lines = [`Looking for clues that make it ${tier}…`];
       await session.settled();
       say({ tone: "quiet", lines, working: true, actions: [["Stop", () => this.analyse()]] });
-      session.act(await ask("complete", { board: session.board, tier }, signal));
+      const { board, text, tiers, marks, figures } = await ask("complete", { board: session.board, tier }, signal);
+      if (board) return session.act({ board });
+      define(figures);
+      this.#stage.board.mark(marks);
+      const actions = tiers.map((/** @type {string} */ other) => [`Make it ${other}`, () => this.complete(other)]);
+      say({ tone: "bad", lines: [sentence(text)], actions });
     });
   }
 
-  /**
-   * @param {Findings} findings
-   * @param {boolean} working
-   */
-  #report({ verdict, notes, marks = [], figures = {}, repairs = [], grade }, working) {
+  /** @param {Findings} findings */
+  #report({ verdict, notes, final, marks = [], figures = {}, repairs = [], grade }) {
     const { board, session } = this.#stage;
     const [tone, title] = VERDICTS[verdict];
     define(figures);
     board.mark(marks);
     const offers = repairs.map((repair) => {
-      const apply = button("Apply", () => session.act({ board: repair.board }), {
+      const apply = button("Apply", () => session.act({ clues: repair.clues }), {
         class: "small primary",
         "aria-label": `Apply: ${repair.text}`,
       });
@@ -103,6 +107,6 @@ export class Analyst {
     const rating = grade ? [tierTag(grade.tier), html("span", { class: "tag" }, `score ${grade.score}`)] : [];
     /** @type {Message["actions"]} */
     const actions = verdict === "one" ? [["Play it", this.#play]] : [];
-    say({ tone, heading: [title, ...rating], lines: [...offers, ...notes.map(sentence)], actions, working });
+    say({ tone, heading: [title, ...rating], lines: [...offers, ...notes.map(sentence)], actions, working: !final });
   }
 }

@@ -2,7 +2,7 @@
 
 import { readAddress, replaceAddress } from "../address.js";
 import { define } from "../board/figures.js";
-import { byId, html } from "../dom.js";
+import { byId } from "../dom.js";
 import { techniqueName, tierTag } from "../lesson/guide.js";
 import { complain, counted, say } from "./message.js";
 import { ask, Latest } from "./server.js";
@@ -17,7 +17,8 @@ import { saveGame } from "./storage.js";
  * @property {Stamp[]} marks
  * @property {Figures} figures
  * @property {Place[]} focus
- * @property {string} [rule]
+ * @property {number} level
+ * @property {string | null} rule
  * @property {Lesson} [lesson]
  * @property {{label: string, board: Position}} [taken] The board once the advice is followed.
  */
@@ -176,15 +177,17 @@ export class Coach {
   }
 
   /** @param {Advice} advice */
-  #nudge({ text, marks, figures, focus, rule }) {
+  #nudge({ text, marks, figures, focus, rule, level }) {
     const { board, session, kind } = this.#stage;
-    const technique = kind.techniques.find(({ name }) => name === rule);
     define(figures);
     board.mark([...(session.shown?.marks ?? []), ...marks]);
     if (focus.length) board.bringIntoView(focus);
-    if (!technique) return say({ tone: "hint", heading: focus.length ? ["A nudge"] : undefined, lines: [text] });
-    const summary = html("p", { class: "technique" }, technique.summary);
-    say({ tone: "hint", heading: [techniqueName(technique.name), tierTag(technique.tier)], lines: [text, summary] });
+    // With nothing to hold back, there is nothing more to ask for.
+    if (level === WHOLE_STEP) this.#setLevel(0);
+    if (!rule) return say({ tone: "hint", heading: level === WHOLE_STEP ? undefined : ["A nudge"], lines: [text] });
+    const [name, tier] = [techniqueName(rule), kind.techniques.find(({ name }) => name === rule)?.tier];
+    const lines = [text.replace(rule, `“${name.toLowerCase()}”`)];
+    say({ tone: "hint", heading: [name, tier ? tierTag(tier) : ""], lines });
   }
 
   /**
