@@ -104,5 +104,7 @@ def _png(puzzle: Puzzle, highlights: Highlights, *, title: str) -> bytes:
 
 def _walkthrough(explanation: Explanation, title: str) -> str:
     from ..render.page import walkthrough
+    from .classroom import rules
 
-    return walkthrough.document(explanation, kind_of(explanation.puzzle).artist, title)
+    kind = kind_of(explanation.puzzle)
+    return walkthrough.document(explanation, kind.artist, rules(kind.name), title)

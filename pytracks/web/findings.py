@@ -77,11 +77,8 @@ def _notes(analysis: Analysis, marked_spare: int) -> Iterator[str]:
     if len(analysis.clash) > 1:
         yield f"The {len(analysis.clash)} marked clues cannot all hold."
     if marked_spare:
-        yield (
-            "The marked clue could go."
-            if marked_spare == 1
-            else f"Any one of the {marked_spare} marked clues could go."
-        )
+        which = "The marked clue" if marked_spare == 1 else f"Any one of the {marked_spare} marked clues"
+        yield f"{which} could go."
     elif analysis.spare and not analysis.unproved:
         yield "Every given cell is needed."
     # With nothing to list, the advice on these topics says why.

@@ -9,6 +9,7 @@ from hashlib import blake2b
 
 import webencodings
 
+from ..api.classroom import rules
 from ..api.generating import generate
 from ..api.plain_data import to_json
 from ..errors import InvalidPuzzle, ReadError
@@ -28,7 +29,7 @@ _LONGEST_NAME = 200
 
 def setup(request: Request) -> Json:
     return {
-        "kinds": {name: guide(kind.artist, playable=True) for name, kind in KINDS.items()},
+        "kinds": {name: guide(kind.artist, rules(name), playable=True) for name, kind in KINDS.items()},
         "formats": choices(),
         "limits": {"side": MAX_SIDE, "bytes": MAX_FILE_BYTES},
     }

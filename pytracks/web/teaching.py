@@ -10,7 +10,8 @@ from ..puzzles import Puzzle
 from ..render.highlights import Highlights
 from ..render.page import Json
 from ..render.page.lesson import Lesson, of_explanation, places_of
-from ..render.picture.figures import CHOICE
+from ..render.picture.figures import CHOICE, LINE_FLOOR
+from ..render.views import positions
 from ..results import Hint
 from .playing import scene_of
 from .request import Request
@@ -44,7 +45,8 @@ def _advice(puzzle: Puzzle, hint: Hint) -> Json:
         return {"lesson": lesson.data(), "taken": {"label": label, "board": to_json(taken)}}
     scene = scene_of(puzzle)
     marks = scene.stamps(CHOICE, hint.choice) or scene.marks(Highlights.of(hint))
-    shown = {"marks": marks, "focus": places_of(marks), "figures": scene.figures()}
+    lines = [(row, column) for row, column in positions(puzzle) if (row, 0) in hint.focus or (0, column) in hint.focus]
+    shown = {"marks": scene.stamps(LINE_FLOOR, lines) + marks, "focus": places_of(marks), "figures": scene.figures()}
     return {"text": hint.text, "level": hint.level, "rule": hint.rule, **shown}
 
 

@@ -75,11 +75,22 @@ class Visitor:
         self.touch = screen == "phone"
         self.context = browser.new_context(**SCREENS[screen] | options)
         self.page = self.context.new_page()
-        self.errors, self.requests = [], []
+        self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
-        self.page.on("request", lambda request: self.requests.append(request.url))
         self._devtools = self.context.new_cdp_session(self.page)
+
+    def watch_requests(self):
+        """Gives a list that gains the address of each request from now on."""
+        addresses = []
+        self.page.on("request", lambda request: addresses.append(request.url))
+        return addresses
+
+    def start_afresh(self, address):
+        """Forgets all that the page has kept, which is much quicker than to be a new visitor."""
+        self.page.goto(f"{address}icon.svg")
+        self.page.evaluate("localStorage.clear()")
+        self.visit(address)
 
     def visit(self, address):
         self.page.goto(address)
@@ -102,10 +113,13 @@ class Visitor:
         self.settle()
 
     def paste(self, text):
-        self.press("Open")
-        self.page.fill("#pasted", text)
+        script = """text => {
+            const clipboardData = new DataTransfer();
+            clipboardData.setData("text/plain", text);
+            document.body.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));
+        }"""
         with self.changing_game():
-            self.press("Open this text")
+            self.page.evaluate(script, text)
 
     def press(self, name):
         """Presses the button with this name."""

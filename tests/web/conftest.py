@@ -1,11 +1,11 @@
 import os
 
 import pytest
-from browsing import AXE, Visitor, chromium, serving
+from browsing import AXE, SCREENS, Visitor, chromium, serving
 from playwright.sync_api import expect
 from render.render_samples import find_program
 
-PATIENCE = 60_000  # Milliseconds. Only a test that has already failed waits this long.
+PATIENCE = 30_000  # Milliseconds. Only a test that has already failed waits this long.
 expect.set_options(timeout=PATIENCE)
 
 
@@ -18,7 +18,7 @@ def browser():
 @pytest.fixture(scope="session")
 def address():
     """One server for all the tests, which is safe because it keeps nothing."""
-    with serving() as server:
+    with serving("3x3:i") as server:
         yield server.address
     assert server.complaints == []
 
@@ -39,17 +39,33 @@ def visitor(browser):
     assert [error for one in made for error in one.errors] == []
 
 
-@pytest.fixture
-def opening(visitor, address):
-    """Gives a visitor who has pasted some text into the page."""
+@pytest.fixture(scope="session")
+def regulars(browser):
+    """A visitor for each screen, whom tests share because a new one takes long to start."""
+    visitors = {screen: Visitor(browser, screen) for screen in SCREENS}
+    for one in visitors.values():
+        one.context.set_default_timeout(PATIENCE)
+    return visitors
 
-    def open_text(text, screen="desktop", **options):
-        player = visitor(screen, **options)
-        player.visit(address)
-        player.paste(text)
+
+@pytest.fixture
+def opening(regulars, address):
+    """Gives a visitor who has come to the page for the first time, and has pasted any text given."""
+
+    def open_text(text=None, screen="desktop", color_scheme="light"):
+        player = regulars[screen]
+        player.page.emulate_media(color_scheme=color_scheme)
+        player.start_afresh(address)
+        if text:
+            player.paste(text)
         return player
 
-    return open_text
+    yield open_text
+    errors = [error for player in regulars.values() for error in player.errors]
+    for player in regulars.values():
+        player.errors.clear()
+        player.page.unroute_all(behavior="ignoreErrors")
+    assert errors == []
 
 
 @pytest.fixture

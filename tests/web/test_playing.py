@@ -54,9 +54,8 @@ def test_light_up_is_solved_by_taps(opening, screen):
         ("lightup", "→ → → Enter ← ← ↓ Space ↓ → Enter"),
     ],
 )
-def test_the_keyboard_alone_opens_and_solves(visitor, address, screen, kind, keys):
-    player = visitor(screen)
-    player.visit(address)
+def test_the_keyboard_alone_opens_and_solves(opening, screen, kind, keys):
+    player = opening(screen=screen)
     player.keys("o")
     player.page.keyboard.type(IDS[kind])
     player.tab_to("Open this text")
@@ -120,9 +119,8 @@ def test_finished_lines_and_broken_rules_show_at_once(opening):
 
 
 @on_each_screen
-def test_a_new_puzzle_has_the_kind_size_and_tier_asked_for(visitor, address, screen):
-    player = visitor(screen)
-    player.visit(address)
+def test_a_new_puzzle_has_the_kind_size_and_tier_asked_for(opening, screen):
+    player = opening(screen=screen)
     player.press("New")
     for choice in ("Light Up", "6", "Tricky"):
         player.page.get_by_role("radio", name=choice, exact=True).check()
@@ -133,11 +131,10 @@ def test_a_new_puzzle_has_the_kind_size_and_tier_asked_for(visitor, address, scr
     assert (puzzle.kind, puzzle.width, puzzle.height, pytracks.grade(puzzle).tier) == ("lightup", 6, 7, "tricky")
 
 
-def test_a_file_is_gone_through_and_each_puzzle_keeps_its_marks(visitor, address):
+def test_a_file_is_gone_through_and_each_puzzle_keeps_its_marks(opening):
     text = pytracks.write(LIGHT_UP, "json") + '{"version": 1, "kind": "<b>"}\n' + pytracks.write(TRACKS, "json")
     name = "<img src=x onerror=alert(1)>.json"
-    player = visitor()
-    player.visit(address)
+    player = opening()
     with player.changing_game():
         player.page.set_input_files("#file", {"name": name, "mimeType": "text/plain", "buffer": text.encode("utf-16")})
     assert player.page.inner_text("#subtitle") == name
@@ -154,9 +151,8 @@ def test_a_file_is_gone_through_and_each_puzzle_keeps_its_marks(visitor, address
     assert player.board == marked
 
 
-def test_text_that_is_no_puzzle_gets_a_message_and_is_left_to_mend(visitor, address):
-    player = visitor()
-    player.visit(address)
+def test_text_that_is_no_puzzle_gets_a_message_and_is_left_to_mend(opening):
+    player = opening()
     player.press("Open")
     player.page.fill("#pasted", "size 2x2\n_!\n__")
     player.press("Open this text")
@@ -226,8 +222,9 @@ def test_exports_are_downloaded(opening):
 
 def test_the_chosen_theme_is_kept_and_nothing_is_fetched_from_elsewhere(visitor, address):
     player = visitor()
+    requests = player.watch_requests()
     player.visit(address)
     player.press("Dark theme")
     player.reload()
     assert player.page.evaluate("getComputedStyle(document.documentElement).colorScheme").startswith("dark")
-    assert all(url.startswith(address) for url in player.requests)
+    assert all(url.startswith(address) for url in requests)

@@ -21,17 +21,18 @@ CELLS = ".floors, .contents"
 @pytest.fixture
 def show(visitor, tmp_path):
     """Opens a walkthrough, and afterwards checks that it asked for no other file."""
-    file, readers = tmp_path / "walkthrough.html", []
+    file, watched = tmp_path / "walkthrough.html", []
 
     def open_page(explanation=TRACKS_EXPLAINED, screen="desktop", title="", **options):
         file.write_text(walkthrough(explanation, title=title), encoding="utf-8")
-        readers.append(reader := visitor(screen, offline=True, **options))
+        reader = visitor(screen, offline=True, **options)
+        watched.append(reader.watch_requests())
         reader.page.goto(file.as_uri())
         reader.page.wait_for_selector(".sentence", state="attached")
         return reader
 
     yield open_page
-    assert {url.partition("#")[0] for reader in readers for url in reader.requests} <= {file.as_uri()}
+    assert {url.partition("#")[0] for requests in watched for url in requests} <= {file.as_uri()}
 
 
 @pytest.fixture(scope="module")
@@ -193,8 +194,11 @@ def test_cells_never_look_like_walls(show, color_scheme, forced_colors):
     assert (cell < 128) == (color_scheme == "dark")
 
 
-def test_the_key_has_every_mark(show):
+def test_the_key_has_every_mark_and_techniques_are_explained(show):
     reader = show()
+    reader.keys("→")
+    [rule] = [rule for rule in pytracks.rules("tracks").rules if rule.name == "two_sides"]
+    assert reader.page.inner_text(".technique") == f"Two sides. {rule.text}"
     reader.press("Rules and key")
     for name in ("A plus", "A cross in a cell", "A cross on a side", "An “if”"):
         assert name in reader.page.inner_text("#guide")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from ...puzzles import STEPS
+from ...results import Rulebook
 from ..artist import Artist, Sign
 from ..picture import figures
 from ..picture.svg_format import Definitions
@@ -27,13 +28,15 @@ _IN_DRAFTS = (
     Sign(figures.SPARE, "A minus", "marks a clue that could go."),
     Sign(figures.EMPHASES["error"], "A stop sign", "marks clues that clash."),
 )
+_WHAT_IF = {"name": "what_if", "tier": "expert", "summary": "What leads to a contradiction cannot be so."}
 
 
-def guide(artist: Artist[Any, Any], *, playable: bool) -> Json:
+def guide(artist: Artist[Any, Any], rulebook: Rulebook, *, playable: bool) -> Json:
     """Only a `playable` page has buttons for marks and givens, and the signs of playing and editing."""
     definitions, key = Definitions(themed=True), artist.KEY
     sections = {"On the board": key.signs + (_IN_PLAY if playable else ()), "In a step": _IN_STEPS}
-    data: Json = {"name": artist.TITLE, "rules": [artist.RULES], "techniques": []}
+    techniques = [{"name": rule.name, "tier": rule.tier, "summary": rule.text} for rule in rulebook.rules]
+    data: Json = {"name": artist.TITLE, "rules": rulebook.game, "techniques": [*techniques, _WHAT_IF]}
     if playable:
         sections["In a draft"] = _IN_DRAFTS
         data["emblem"] = definitions.name(key.emblem)

@@ -11,7 +11,7 @@ from string import Template
 from typing import Any
 from urllib.parse import quote
 
-from ...results import Explanation
+from ...results import Explanation, Rulebook
 from ..artist import Artist
 from ..wording import describe, printable
 from . import lesson
@@ -22,8 +22,8 @@ _STYLES = ("style/base.css", "style/board.css", "style/lesson.css")
 _IMPORTED = re.compile(r'^(import [^;]* from )"(\.[^"]+)";', re.MULTILINE)
 
 
-def document(explanation: Explanation, artist: Artist[Any, Any], title: str) -> str:
-    data = {"lesson": lesson.of_explanation(explanation, artist), "guide": guide(artist, playable=False)}
+def document(explanation: Explanation, artist: Artist[Any, Any], rulebook: Rulebook, title: str) -> str:
+    data = {"lesson": lesson.of_explanation(explanation, artist), "guide": guide(artist, rulebook, playable=False)}
     return Template(_asset("walkthrough.html")).substitute(
         title=escape(printable(title) or describe(explanation.puzzle, artist)),
         style="\n".join(map(_asset, _STYLES)),

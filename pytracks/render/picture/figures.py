@@ -65,6 +65,7 @@ def area_edge(side: str) -> Figure:
     return (line(towards(side, 0.5, -0.55), towards(side, 0.5, 0.55), AMBER, 0.1),)
 
 
+LINE_FLOOR: Figure = (Square(ORIGIN, 1, Paint(fill=BLUE, opacity=0.2)),)
 AREA_FLOOR: Figure = (Square(ORIGIN, 1, Paint(fill=AMBER, opacity=0.14)),)
 
 # Four corners; a ring and a square, like the round and square brackets in the terminal; and a stop sign.

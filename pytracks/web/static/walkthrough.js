@@ -20,7 +20,7 @@ byId("guide").append(rulesSection(guide), ...keySections(guide), techniquesSecti
 byId("legend").append(...keySections(guide));
 onClick(byId("show-help"), () => byId("help", HTMLDialogElement).showModal());
 
-const board = new Board(byId("board"));
+const board = new Board(byId("board"), byId("zoom"));
 new Pointers(board);
 const stepper = new Stepper(byId("lesson"), board);
 stepper.onShow = (/** @type {Frame} */ frame) => replaceAddress({ step: frame.name });

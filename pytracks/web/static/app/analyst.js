@@ -107,6 +107,11 @@ export class Analyst {
     const rating = grade ? [tierTag(grade.tier), html("span", { class: "tag" }, `score ${grade.score}`)] : [];
     /** @type {Message["actions"]} */
     const actions = verdict === "one" ? [["Play it", this.#play]] : [];
-    say({ tone, heading: [title, ...rating], lines: [...offers, ...notes.map(sentence)], actions, working: !final });
+    const lines = [...offers, ...notes.map(sentence)];
+    // A small screen has no other place for the instructions.
+    if (verdict === "incomplete" || (verdict !== "one" && !session.saved.past.length)) {
+      lines.unshift(html("p", { class: "cramped" }, this.#stage.controls.editing.instructions));
+    }
+    say({ tone, heading: [title, ...rating], lines, actions, working: !final });
   }
 }

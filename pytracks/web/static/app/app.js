@@ -24,7 +24,7 @@ const SHORTCUTS = { u: "undo", r: "redo", n: "show-new", o: "show-open", "?": "s
 const CONTROL_SHORTCUTS = { z: "undo", y: "redo" };
 
 export class App {
-  #board = new Board(byId("board"));
+  #board = new Board(byId("board"), byId("zoom"));
   #stepper = new Stepper(byId("lesson"), this.#board);
   #errand = new Latest(complain);
   #grading = new Latest(() => {}); // A puzzle with no one solution has no tier, which is no news to a player.
@@ -154,6 +154,7 @@ export class App {
     this.#grading.cancel();
     this.#session = this.#play = this.#edit = undefined;
     showPager(null, 0);
+    byId("message").style.minHeight = "";
   }
 
   #isBehind() {

@@ -153,12 +153,8 @@ export class Edit {
 
   #hintKeypad() {
     const digits = [..."1234567890"].map((digit) => button(digit, () => this.#type(digit)));
-    digits.splice(
-      5,
-      0,
-      iconButton("erase", "Erase", () => this.#type("backspace")),
-    );
-    return [...digits, iconButton("next", "Next hint", () => this.#type("next"))];
+    const erase = iconButton("erase", "Erase", () => this.#type("backspace"));
+    return [...digits, erase, iconButton("next", "Next hint", () => this.#type("next"))];
   }
 
   #showKeypad() {
@@ -168,6 +164,6 @@ export class Edit {
       if (keypad.contains(document.activeElement)) byId("board").focus();
       keypad.replaceChildren(...keys);
     }
-    keypad.inert = this.#answering;
+    keypad.hidden = this.#answering;
   }
 }

@@ -25,6 +25,8 @@ export function say({ tone, heading, lines, actions = [], working = false }) {
   // Saying the same again would make a screen reader repeat it after every move.
   if (!buttons.length && before === parts.map((part) => part.textContent).join("")) return;
   card.replaceChildren(...parts);
+  // A hint is shown whole. The card then stays that high, so that the board never moves under a finger.
+  if (tone === "hint" && card.scrollHeight > card.clientHeight) card.style.minHeight = `${card.scrollHeight + 2}px`;
   card.scrollTop = 0;
   if (hadFocus) (buttons[0] ?? byId("board")).focus();
 }

@@ -100,6 +100,7 @@ export class Play {
 
   /** @param {Place} place */
   #why(place) {
+    this.#stage.cursor.put(place, this.#stage.cursor.visible);
     this.#choose(this.#stage.secondTool, false);
     this.coach.why(place);
   }

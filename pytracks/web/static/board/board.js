@@ -1,6 +1,6 @@
 /** Shows a scene in a window that can be zoomed and panned, with the hints and labels always in view. */
 
-import { clamp, enable, html, set, svg } from "../dom.js";
+import { clamp, enable, set, svg } from "../dom.js";
 import { iconButton } from "../icons.js";
 import { Camera } from "./camera.js";
 import { CELL, define, stamped } from "./figures.js";
@@ -68,8 +68,11 @@ export class Board {
   width = 0;
   height = 0;
 
-  /** @param {HTMLElement} container */
-  constructor(container) {
+  /**
+   * @param {HTMLElement} container
+   * @param {HTMLElement} zoomBar Where the buttons that zoom go.
+   */
+  constructor(container, zoomBar) {
     this.container = container;
     this.#panes.field.content.append(this.#pending, this.#hover);
     const panes = Object.values(this.#panes).map((pane) => pane.element);
@@ -79,9 +82,9 @@ export class Board {
       iconButton("subtract", "Zoom out", () => this.zoom(1 / ZOOM_STEP)),
       iconButton("fit", "Show the whole board", () => this.zoom(0)),
     ];
-    this.zoomBar = html("div", { class: "zoom", role: "group", "aria-label": "Zoom" }, ...this.zoomButtons);
+    this.zoomBar = zoomBar;
+    zoomBar.append(...this.zoomButtons);
     container.append(this.picture);
-    container.after(this.zoomBar);
     new ResizeObserver(() => this.#resize()).observe(container);
   }
 
