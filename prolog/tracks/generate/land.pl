@@ -1,6 +1,7 @@
 :- module(tracks_land,
           [ new_land/4, land_square/3, square_position/3, is_free/2, bar/2, hold/2,
-            lay_route/2, route/3, track_in_sight/4, wander/5, detour/4, reroute/4
+            lay_route/2, route/3, track_in_sight/4, wander/5,
+            detour/3, detour_via/4, reroute/4
           ]).
 :- use_module('../../core/variables').
 :- use_module('../../core/generate/chance').
@@ -173,32 +174,45 @@ term_expansion(directions, Clauses) :-
 
 directions.
 
-%!  detour(+Land, +From, +Via, +Longest) is semidet.
+%!  detour(+Land, +From, +Longest) is semidet.
+%!  detour_via(+Land, +From, +Via, +Longest) is semidet.
 %
-%   The route leaves the square From sideways, and comes back at the next one after at most Longest squares.
-%   Via is a square that it passes on the way, or `anywhere`.
+%   The route leaves the square From sideways, and comes back at the next one. It takes at most Longest
+%   squares in all, or each way to the square Via and back.
 
-detour(Land, From, Via, Longest) :-
+detour(Land, From, Longest) :-
     loose_step(Land, From, To),
-    Land = land{stride: Stride, chance: Chance},
-    ( abs(To - From) =:= 1 -> Across = Stride ; Across = 1 ),
-    below(Chance, 2, Hand),
-    Aside is (2 * Hand - 1) * Across,
-    Out is From + Aside,
-    In is To + Aside,
-    (   Via == anywhere
-    ->  wander(Land, Out, In, Longest, Squares)
-    ;   is_free(Land, In),
-        Half is Longest // 2 + 1,
-        Land = land{onward: Onward},
-        bar(Land, In),
-        wander(Land, Out, Via, Half, There),
-        setarg(In, Onward, free),
-        lay_route(Land, [From|There]),
-        wander(Land, Via, In, Half, Squares)
-    ),
+    sideways(Land, From, To, From, Out, In),
+    wander(Land, Out, In, Longest, Squares),
     append(Squares, [To], Stretch),
-    ( Via == anywhere -> lay_route(Land, [From|Stretch]) ; lay_route(Land, Stretch) ).
+    lay_route(Land, [From|Stretch]).
+
+detour_via(Land, From, Via, Longest) :-
+    loose_step(Land, From, To),
+    sideways(Land, From, To, Via, Out, In),
+    is_free(Land, In),
+    bar(Land, In),
+    wander(Land, Out, Via, Longest, There),
+    Land = land{onward: Onward},
+    setarg(In, Onward, free),
+    lay_route(Land, [From|There]),
+    wander(Land, Via, In, Longest, Back),
+    append(Back, [To], Stretch),
+    lay_route(Land, Stretch).
+
+% Out and In lie beside the step From-To: on the hand where Aim is, or on either if Aim is in line with it.
+
+sideways(land{stride: Stride, chance: Chance}, From, To, Aim, Out, In) :-
+    (   abs(To - From) =:= 1
+    ->  Across = Stride, Towards is sign(Aim // Stride - From // Stride)
+    ;   Across = 1, Towards is sign(Aim mod Stride - From mod Stride)
+    ),
+    (   Towards == 0
+    ->  below(Chance, 2, Coin), Hand is 2 * Coin - 1
+    ;   Hand = Towards
+    ),
+    Out is From + Hand * Across,
+    In is To + Hand * Across.
 
 % The route steps from one square of the board to another, and neither is held.
 

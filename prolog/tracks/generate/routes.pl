@@ -35,7 +35,7 @@ random_route(Size, Sides, Chance, Route) :-
     spread(Land),
     Land = land{length: Length},
     Length >= Width * Height * 40 // 100,
-    Length =< Width * Height * 55 // 100 + 5,
+    Length =< Width * Height * 53 // 100 + 4,
     positions(Land, Outside, From, Route).
 
 %!  random_end(+Side, +Size, +Chance, -End) is det.
@@ -114,10 +114,10 @@ spread(Land) :-
 reach_edge(Land, First, Step, Count) :-
     Land = land{chance: Chance},
     (   is_bare_line(Count, First, Step, Land),
-        between(1, 40, _),
+        between(1, 60, _),
         below(Chance, Count, Number),
         Square is First + Number * Step,
-        reach(Land, Square, 1000)
+        reach(Land, Square, inf)
     ->  true
     ;   true
     ).
@@ -178,7 +178,7 @@ sweep([Corner|Corners], Side, Land, Left0, Left) :-
 
 fill_block(Land, Corner) :-
     Land = land{stride: Stride, chance: Chance},
-    between(1, 12, _),
+    between(1, 8, _),
     below(Chance, 4, Middle),
     Square is Corner + (Middle // 2 + 1) * Stride + Middle mod 2 + 1,
     reach(Land, Square, 5),
@@ -189,8 +189,8 @@ fill_block(Land, Corner) :-
 reach(Land, Square, Farthest) :-
     track_in_sight(Land, Square, From, Distance),
     Distance =< Farthest,
-    Longest is 2 * Distance + 2,
-    detour(Land, From, Square, Longest).
+    Longest is Distance + 2,
+    detour_via(Land, From, Square, Longest).
 
 % Detours of fewer than four cells are mere kinks, taken only when nothing better has turned up for a while.
 
@@ -199,7 +199,7 @@ detours(Tries, Wanted, Land) :-
     (   Tries > 0, Length < Wanted
     ->  random_square(Land, From),
         Longest is min(2 * Width, Wanted - Length + 4),
-        (   detour(Land, From, anywhere, Longest),
+        (   detour(Land, From, Longest),
             Land = land{length: Longer},
             ( Longer >= Length + 4 ; Tries < 2 * Width * Height )
         ->  true
