@@ -110,33 +110,37 @@ sentence(knock_on, Details, _, Parts) :-
 sentence(domino, Details, _, Parts) :-
     chain(Details, Parts).
 
-chain(Cell-[First|Links], [meaning([Subject]), "a light at ", at(Cell), " would ", Told, Rest, " So no light goes in ",
-                           short(Cell), "."]) :-
+chain(Cell-[First|Links], Parts) :-
     First = link(need(Source, _, _), _, _, _),
     ( is_number(Source) -> tally_clue(Source, Subject) ; Subject = Source ),
     link(First, Told),
-    maplist(next_link, Links, Rest).
+    maplist(next_link, Links, Rest),
+    Parts = [meaning([Subject]), "a light at ", at(Cell), " would ", Told, Rest,
+             " So no light goes in ", at(Cell), "."].
 
-next_link(Link, [" That would ", Told]) :-
+next_link(Link, [" Together these lights would ", Told]) :-
     link(Link, Told).
 
 link(link(need(Source, _, _), Lost, Numbers, Forced), Parts) :-
-    need_name(Source, Name),
     (   Forced = over(Lights)
-    ->  Parts = ["put lights at ", names(Lights), ", which is too many for ", Name, "."]
+    ->  need_name(Source, Wall),
+        Parts = ["be too many for ", Wall, ", which has ", names(Lights), " beside it."]
     ;   maplist(need_name, Numbers, Walls),
-        ( Walls == [] -> How = [] ; How = ["complete ", list(Walls), ", "] ),
-        ( Walls == [] -> Comma = [] ; Comma = "," ),
-        effect(Forced, Source, Name, Effect),
-        Parts = [How, "rule out ", names(Lost), Comma, " and ", Effect, "."]
+        ( Walls == [] -> Completing = [] ; Completing = ["complete ", list(Walls), " and "] ),
+        effect(Forced, Source, Effect),
+        Parts = [Completing, "rule out ", names(Lost), ", so ", Effect, "."]
     ).
 
-effect(Forced, Source, Name, Parts) :-
-    (   Forced \== short
-    ->  Parts = ["force ", agree(Forced, "a light", "lights"), " at ", names(Forced), " for ", Name]
-    ;   is_number(Source)
-    ->  Parts = ["leave ", Name, " short"]
-    ;   Parts = ["leave no way to light ", at(Source)]
+effect(Forced, Source, Parts) :-
+    need_name(Source, Name),
+    (   is_number(Source)
+    ->  (   Forced == short
+        ->  Parts = [Name, " would fall short"]
+        ;   Parts = [Name, " would need ", agree(Forced, "a light", "lights"), " at ", names(Forced)]
+        )
+    ;   Forced == short
+    ->  Parts = [at(Source), " would stay dark"]
+    ;   Parts = [Name, " would need a light at ", names(Forced)]
     ).
 
 facing(facing(Need, Other, Pairs), Facts, Parts) :-

@@ -11,14 +11,16 @@
 
 /** <module> Tracks techniques that try a stretch of track, and find that it cannot stand
 
-See stretches.pl for what a stretch is. Each finding is the opposite of what the stretch supposes.
+Each tries the stretches that begin at the cell Start (see stretches.pl), and concludes the opposite of what
+one supposes.
 */
 
-%!  overrun(+Stretch, -Finding) is nondet.
+%!  overrun(+Start, -Finding) is nondet.
 %
 %   The stretch would put more cells in a line than its hint has left. no_room/2 has the simplest case.
 
-overrun(Stretch, Finding) :-
+overrun(Start, Finding) :-
+    stretch(Start, Stretch),
     Stretch = stretch{supposed: _-Value, cells: Cells},
     Cells = [_, _|_],
     line_through(Cells, Line, Count, Left),
@@ -28,11 +30,12 @@ overrun(Stretch, Finding) :-
     line_grounds(Line, on, Grounds, []),
     refuted(Stretch, overrun(Clue, Count, Left), Grounds, Finding).
 
-%!  forced_loop(+Stretch, -Finding) is semidet.
+%!  forced_loop(+Start, -Finding) is nondet.
 %
 %   The stretch would close a loop, or join the two ends while the hints ask for more.
 
-forced_loop(Stretch, Finding) :-
+forced_loop(Start, Finding) :-
+    stretch(Start, Stretch),
     Stretch = stretch{tips: [Tip-_, Other-_]},
     (   same_term(Tip, Other)
     ->  refuted(Stretch, loop, [], Finding)
@@ -81,11 +84,12 @@ hints_ask_more(Side, Length, Total, Clues) :-
     Total > Length,
     !.
 
-%!  fills_line(+Stretch, -Finding) is nondet.
+%!  fills_line(+Start, -Finding) is nondet.
 %
 %   The stretch would complete a line. With the rest of that line empty, some track would have no way on.
 
-fills_line(Stretch, Finding) :-
+fills_line(Start, Finding) :-
+    stretch(Start, Stretch),
     Stretch = stretch{cells: Cells},
     foldl(add_completed(Cells), Cells, [], Completed),
     member(Line, Completed),

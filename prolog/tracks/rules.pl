@@ -5,7 +5,6 @@
 :- use_module(board).
 :- use_module(easy).
 :- use_module(lines).
-:- autoload(stretches, [stretches/2]).
 :- autoload(forced, [forced_loop/2, overrun/2, fills_line/2]).
 :- autoload(areas, [parity/2, pocket/2, bottleneck/2]).
 
@@ -34,9 +33,9 @@ rule(loose_ends,      tricky, each(line)).
 rule(straight_run,    tricky, each(line)).
 rule(no_room,         hard,   each(line)).
 rule(last_empty,      hard,   each(line)).
-rule(forced_loop,     hard,   each(stretch)).
-rule(overrun,         hard,   each(stretch)).
-rule(fills_line,      hard,   each(stretch)).
+rule(forced_loop,     hard,   each(cell)).
+rule(overrun,         hard,   each(cell)).
+rule(fills_line,      hard,   each(cell)).
 rule(pocket,          hard,   each(board)).
 rule(parity,          hard,   each(board)).
 rule(bottleneck,      hard,   each(board)).
@@ -46,8 +45,17 @@ hooks:rule(tracks, Name, Tier, How) :-
     ( Listed = each(_) -> How = tracks_rules:Listed ; How = Listed ).
 
 hooks:spots(tracks, board, Board, [Board]).
-hooks:spots(tracks, stretch, board{cells: Cells}, Stretches) :-
-    stretches(Cells, Stretches).
+hooks:spots(tracks, cell, board{cells: Cells}, Unsettled) :-
+    unsettled(Cells, Unsettled).
 hooks:spots(tracks, line, Board, Unfinished) :-
     board_lines(Board, Lines),
     unfinished_tallies(Lines, Unfinished).
+
+unsettled([], []).
+unsettled([Cell|Cells], Unsettled) :-
+    cell_sides(Cell, North, East, South, West),
+    (   ( is_open(North) ; is_open(East) ; is_open(South) ; is_open(West) )
+    ->  Unsettled = [Cell|Rest]
+    ;   Unsettled = Rest
+    ),
+    unsettled(Cells, Rest).

@@ -1,10 +1,9 @@
-:- module(tracks_stretches, [stretches/2, ways/3]).
+:- module(tracks_stretches, [stretch/2, ways/3]).
 :- use_module('../core/variables').
 :- use_module('../core/tally').
 :- use_module(board).
 :- use_module(lines, [line_grounds//2]).
-:- use_module(library(apply), [foldl/4]).
-:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(lists), [append/3, member/2, select/3]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Stretches of track that have no choice
@@ -20,55 +19,52 @@ supposition lays in that way, until it has a choice again.
                     grounds)            % what leaves it no choice before that
           ]).
 
-%!  stretches(+Cells, -Stretches) is det.
+%!  stretch(+Cell, -Stretch) is nondet.
 %
-%   Stretches come of supposing that one of Cells holds track, that track crosses one of their sides, or that a
-%   cell with three ways out loses one. The plainer suppositions come first.
+%   Stretch comes of supposing that Cell holds track, that track crosses its east or south side, or that it loses
+%   one of three ways out.
 
-stretches(Cells, Stretches) :-
-    foldl(from_cell, Cells, Stretches, FromSides),
-    foldl(from_sides, Cells, FromSides, FromLosses),
-    foldl(from_losses, Cells, FromLosses, []).
-
-from_cell(Cell) -->
-    (   { no_choice(Cell, Closed, [One, Other]) }
-    ->  through(Cell, One, Other, Cell-on, Closed)
-    ;   { is_open(Cell) }
-    ->  [stretch{supposed: Cell-on, through: [], cells: [Cell], tips: [], grounds: []}]
-    ;   []
+stretch(Cell, Stretch) :-
+    ways(Cell, Closed, Ways),
+    (   with_track(Cell, Closed, Ways, Stretch)
+    ;   joined(Cell, Stretch)
+    ;   Closed = [_],
+        still_open(Ways, [A, B, C]),
+        select(Side, [A, B, C], [One, Other]),
+        losing(Side, Cell, Closed, Supposed, Grounds),
+        through(Cell, One, Other, Supposed, Grounds, Stretch)
     ).
 
-% A side of a cell with only two ways out has been tried with that cell.
-
-from_sides(Cell) -->
-    { cell_sides(Cell, _, East, South, _) },
-    from_side(East),
-    from_side(South).
-
-from_side(Side) -->
-    (   { is_open(Side), side_cells(Side, Before, After), \+ no_choice(Before, _, _), \+ no_choice(After, _, _) }
-    ->  extended(Before-Side, After-Side, stretch{supposed: Side-on, through: [], cells: [], grounds: []})
-    ;   []
+with_track(Cell, Closed, Ways, Stretch) :-
+    is_open(Cell),
+    (   Ways = [One, Other]
+    ->  through(Cell, One, Other, Cell-on, Closed, Stretch)
+    ;   Stretch = stretch{supposed: Cell-on, through: [], cells: [Cell], tips: [], grounds: []}
     ).
 
-from_losses(Cell) -->
-    (   { \+ is_off(Cell), ways(Cell, [Closed], Ways), still_open(Ways, [A, B, C]) }
-    ->  losing(A, Cell, Closed, B, C),
-        losing(B, Cell, Closed, A, C),
-        losing(C, Cell, Closed, A, B)
-    ;   []
-    ).
+% A side of a cell with only two ways out is tried with that cell.
+
+joined(Cell, Stretch) :-
+    \+ no_choice(Cell, _, _),
+    cell_sides(Cell, _, East, South, _),
+    member(Side, [East, South]),
+    is_open(Side),
+    across(Cell, Side, Next),
+    \+ no_choice(Next, _, _),
+    extended(Cell-Side, Next-Side, stretch{supposed: Side-on, through: [], cells: [], grounds: []}, Stretch).
 
 % A track cell loses a way if that side is closed. An undecided cell loses one if its neighbour is the last empty
 % cell of their line, and it then has to hold track itself.
 
-losing(Side, Cell, Closed, One, Other) -->
-    (   { is_on(Cell) }
-    ->  through(Cell, One, Other, Side-off, [Cell, Closed])
-    ;   { across(Cell, Side, Neighbour), is_open(Neighbour), spares_one(Cell, Neighbour, Line) }
-    ->  { line_grounds(Line, off, Grounds, [Closed]) },
-        through(Cell, One, Other, Neighbour-off, Grounds)
-    ;   []
+losing(Side, Cell, Closed, Supposed, Grounds) :-
+    (   is_on(Cell)
+    ->  Supposed = Side-off,
+        Grounds = [Cell|Closed]
+    ;   across(Cell, Side, Neighbour),
+        is_open(Neighbour),
+        spares_one(Cell, Neighbour, Line),
+        Supposed = Neighbour-off,
+        line_grounds(Line, off, Grounds, Closed)
     ).
 
 spares_one(Cell, Neighbour, Line) :-
@@ -81,15 +77,18 @@ spares_one(Cell, Neighbour, Line) :-
     tally_clue(Line, Clue),
     is_on(Clue).
 
-through(Cell, One, Other, Supposed, Grounds) -->
-    { across(Cell, One, Before), across(Cell, Other, After), still_open([Cell], Cells) },
-    extended(Before-One, After-Other, stretch{supposed: Supposed, through: [Cell], cells: Cells, grounds: Grounds}).
+through(Cell, One, Other, Supposed, Grounds, Stretch) :-
+    across(Cell, One, Before),
+    across(Cell, Other, After),
+    still_open([Cell], Cells),
+    Start = stretch{supposed: Supposed, through: [Cell], cells: Cells, grounds: Grounds},
+    extended(Before-One, After-Other, Start, Stretch).
 
-extended(Back, Forward, stretch{supposed: Supposed, through: Through, cells: Cells0, grounds: Grounds0}) -->
-    { onward(Back, First, Cells0-Grounds0, SoFar),
-      onward(Forward, Last, SoFar, Cells-Grounds)
-    },
-    [stretch{supposed: Supposed, through: Through, cells: Cells, tips: [First, Last], grounds: Grounds}].
+extended(Back, Forward, Start, Stretch) :-
+    Start = stretch{supposed: Supposed, through: Through, cells: Cells0, grounds: Grounds0},
+    onward(Back, First, Cells0-Grounds0, SoFar),
+    onward(Forward, Last, SoFar, Cells-Grounds),
+    Stretch = stretch{supposed: Supposed, through: Through, cells: Cells, tips: [First, Last], grounds: Grounds}.
 
 onward(Cell-Entry, Tip, Cells0-Grounds0, Laid) :-
     (   ( is_on(Cell) ; one_of(Cell, Cells0) )

@@ -164,8 +164,8 @@ stretch_sentence(Stretch-Fault, [Fact], [Subject, Laying, Outcome, " So ", So, "
     laying(Stretch, Laying, Link),
     Outcome = [Link, What, "."],
     Stretch = stretch{supposed: Variable-Value},
-    (   side_cells(Variable, _, _)
-    ->  ( Value == on -> So = "that side is closed" ; So = "they do join" )
+    (   side_cells(Variable, Before, After)
+    ->  ( Value == on -> So = "that side is closed" ; So = ["track runs between ", names([Before, After])] )
     ;   So = that(Fact)
     ).
 
@@ -183,24 +183,25 @@ laying(stretch{supposed: Variable-Value, through: Through, cells: Cells}, [Start
     ->  Further = [], Link = " would "
     ;   Link = ". That would ",
         (   Value == on
-        ->  Further = [" would force the track on through ", names(Onward)]
+        ->  Further = [" would have to run on through ", names(Onward)]
         ;   Onward == []
         ->  Further = []
-        ;   Further = [", and run on through ", names(Onward)]
+        ;   Further = [", running on through ", names(Onward)]
         )
     ).
 
-supposing(on, [Cell], _, ["track at ", at(Cell)]).
-supposing(on, [One, Other], _, ["joining ", names([One, Other])]).
+supposing(on, [Cell], [], ["track at ", at(Cell)]).
+supposing(on, [Cell], [_], [at(Cell), " has only two ways out. Track there"]).
+supposing(on, [One, Other], _, ["track between ", names([One, Other])]).
 supposing(off, [Neighbour], [Cell], Parts) :-
     ( cell_position(Cell, Row, _), cell_position(Neighbour, Row, _) -> Line = Row-0 ; Line = 0-Column ),
     cell_position(Cell, _, Column),
     Parts = [at(Line), " can spare only one more cell. If that were ", short(Neighbour), ", then ", short(Cell),
-             " would hold track, and take both of its other ways out"].
+             " would hold track and take its other two ways out"].
 supposing(off, [One, Other], [Cell], Parts) :-
     all_but([One, Other], [Cell], [Neighbour]),
     Parts = ["if the track at ", at(Cell), " did not join ", short(Neighbour),
-             ", it would take both of its other ways out"].
+             ", it would take its other two ways out"].
 
 fault(loop, [], "close a loop").
 fault(early_finish(Length, Total), [], ["finish the track ", Early]) :-
