@@ -11,6 +11,7 @@ from ..errors import InvalidPuzzle
 
 MAX_SIDE = 500
 UNKNOWN = "_"
+_IS_FILLED = bytes(code != ord(UNKNOWN) for code in range(256))
 
 Rows = tuple[str, ...]
 
@@ -29,6 +30,11 @@ def overlay(rows: Sequence[str], cells: Iterable[tuple[int, int, str]]) -> Rows:
     for row, column, symbol in cells:
         grid[row - 1][column - 1] = symbol
     return tuple(map("".join, grid))
+
+
+def _filled(rows: Sequence[str]) -> int:
+    """A bit for each cell that is not blank. A batch has millions of cells, too many to visit one by one."""
+    return int.from_bytes("".join(rows).encode("ascii", "replace").translate(_IS_FILLED), "little")
 
 
 def given_error(row: int, column: int) -> InvalidPuzzle:
@@ -79,15 +85,9 @@ class Board:
             if stray := "".join(layer).strip(symbols):
                 raise InvalidPuzzle(f"found {stray[0]!r} in {name}, expected one of {symbols}")
             object.__setattr__(self, name, layer)
-        if marks:
-            self._require_marks_fit()
-
-    def _require_marks_fit(self) -> None:
-        # A board has many cells, but only a few different pairs of a given and a mark.
-        pairs = set(zip("".join(self.givens), "".join(self.marks), strict=True))
-        if not all(mark == UNKNOWN or self._takes_mark(given, mark) for given, mark in pairs):
-            for row, column, mark in filled_cells(self.marks):
-                if not self._takes_mark(self.givens[row - 1][column - 1], mark):
+        if marks and _filled(givens) & _filled(marks):
+            for row, column, mark in filled_cells(marks):
+                if not self._takes_mark(givens[row - 1][column - 1], mark):
                     raise InvalidPuzzle(f"row {row}, column {column} is given, so it cannot be marked")
 
     def _require(self, row: int, column: int) -> None:
