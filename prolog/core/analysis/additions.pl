@@ -69,8 +69,10 @@ target(Puzzle, Solutions, Known, Target) :-
         values_of(Variables, Values),
         twin_difference(Puzzle, Model, Target, [])
     ;   once(steered(Puzzle, Known, Target))
-    ;   puzzle_model(Puzzle, Model),
-        limit(200, solution(Model)),
+    ;   length(Known, Size),
+        Most is min(200, 2_000_000 // Size ** 2),
+        puzzle_model(Puzzle, Model),
+        limit(Most, solution(Model)),
         twin_difference(Puzzle, Model, Target, [])
     ).
 

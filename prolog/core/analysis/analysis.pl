@@ -74,7 +74,7 @@ one_solution(Puzzle, Model, Values, Tell) :-
 
 several_solutions(Puzzle, Model, Solutions, Tell) :-
     shared_questions(Model, Solutions, Tell, Known, Questions),
-    answer_questions(Questions, 2000, Tell, Left),
+    answer_questions(Questions, 3000, Tell, Left),
     ( Left == [] -> finish(shared, true, Tell) ; true ),
     additions(Puzzle, Solutions, Known, Tell, Additions),
     finish(additions, Additions \== [], Tell),

@@ -1,12 +1,9 @@
 :- module(shared_values, [shared_questions/5, answer_questions/4]).
 :- use_module('../variables').
-:- use_module('../propagation').
 :- use_module('../solutions').
 :- use_module('../search/search').
 :- use_module('../model').
-:- use_module(trials).
-:- use_module(library(apply), [exclude/3, foldl/4, include/3, maplist/2, maplist/3, maplist/4, partition/4]).
-:- use_module(library(lists), [append/3]).
+:- use_module(library(apply), [exclude/3, foldl/4, foldl/5, include/3, maplist/2, maplist/3, maplist/5, partition/4]).
 
 /** <module> What all solutions have in common
 
@@ -81,8 +78,8 @@ question(Board, Region, Candidates) -->
 
 %!  answer_questions(+Questions, +Budget, :Tell, -Left) is det.
 %
-%   Tell shared(Facts) and loose(Facts) as they are proved. Left are the questions on which one search has run
-%   out of its Budget of conflicts.
+%   Tell shared(Facts) and loose(Facts) as they are proved. Left are the questions that have used up their
+%   Budget of conflicts, which may be `inf`.
 
 answer_questions(Questions, Budget, Tell, Left) :-
     foldl(answer(Budget, Tell), Questions, Left, []).
@@ -105,17 +102,26 @@ answer(Budget, Tell, question{search: Search, candidates: All}) -->
         )
     ).
 
+% Guessing against the candidates finds a solution that clears many of them.
+
 differing_solution(Search, Candidates, Budget, Outcome) :-
     maplist(literal, Candidates, Literals),
     forbid(Search, Literals),
+    maplist(other_literal, Candidates, Others),
+    prefer(Others),
+    Search = search{conflicts: Spent},
+    ( Budget == inf -> Left = inf ; Left is Budget - Spent ),
     findall(Values,
-            ( search(Search, alone, Budget, solved),
+            ( search(Search, alone, Left, solved),
               maplist(present_value, Candidates, Values)
             ),
             Found),
     ( Found = [Values] -> Outcome = solved(Values) ; last_failure(Search, Outcome) ).
 
 literal(candidate{variable: Variable, value: Value}, Variable-Value).
+
+other_literal(candidate{variable: Variable, value: Value}, Variable-Other) :-
+    once(opposite(Value, Other)).
 
 agreeing([], [], [], []).
 agreeing([Candidate|Candidates], [Found|Values], Agreeing, Differing) :-
