@@ -39,6 +39,16 @@ unfolded(Goal, Body) :-
     prolog_load_context(module, Caller),
     predicate_property(Caller:Goal, implementation_module(Module)).
 
+% Anything else might fail, and must then lead to the other branch.
+
+only_fetches(Lookup, Call) :-
+    subsumes_term(arg(_, _, _), Lookup),
+    arg(3, Lookup, Fetched),
+    var(Fetched),
+    term_variables(Call, Known),
+    term_variables(Known-Fetched, All),
+    All \== Known.
+
 :- multifile user:goal_expansion/2.
 
 % A condition that is a single comparison needs no choice point, so the look-up moves in front of it.
@@ -46,6 +56,7 @@ unfolded(Goal, Body) :-
 user:goal_expansion((Branch ; Else), (Lookup, (Test -> Then ; Else))) :-
     nonvar(Branch),
     Branch = (If -> Then),
-    unfolded(If, (Lookup, Test)).
+    unfolded(If, (Lookup, Test)),
+    only_fetches(Lookup, If).
 user:goal_expansion(Goal, Body) :-
     unfolded(Goal, Body).

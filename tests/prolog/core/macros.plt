@@ -21,6 +21,23 @@ moved(Point) :-
 kind_of_a_cell(Kind) :-
     kind_of(cell{}, Kind).
 
+abscissa(point{x: X}, X0) :-
+    X0 = X.
+
+:- inline([abscissa/2]).
+
+abscissa_or_none(Term, Answer) :-
+    ( abscissa(Term, X) -> Answer = X ; Answer = none ).
+
+:- begin_tests(inline).
+
+test(a_condition_that_does_not_match_takes_the_other_branch, Answers == [1, none]) :-
+    abscissa_or_none(point(1, 2), First),
+    abscissa_or_none(other, Second),
+    Answers = [First, Second].
+
+:- end_tests(inline).
+
 :- begin_tests(fields).
 
 test(names_become_positions, Plain =@= f(point(_, point(3, _)))) :-
