@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from .api.classroom import rules as rules
     from .api.classroom import try_rules as try_rules
     from .api.generating import generate as generate
+    from .api.marking import mark as mark
     from .api.pictures import draw as draw
     from .api.pictures import picture as picture
     from .api.plain_data import from_json as from_json
@@ -58,6 +59,8 @@ if TYPE_CHECKING:
     from .results import Explanation as Explanation
     from .results import Grade as Grade
     from .results import Hint as Hint
+    from .results import MarkedAnswer as MarkedAnswer
+    from .results import Marksheet as Marksheet
     from .results import Progress as Progress
     from .results import Repair as Repair
     from .results import Rule as Rule
@@ -73,6 +76,7 @@ _NAMES_IN = {
     "api.checking": "check progress",
     "api.classroom": "rules try_rules",
     "api.generating": "generate",
+    "api.marking": "mark",
     "api.pictures": "draw picture",
     "api.plain_data": "from_json to_json",
     "api.solving": "count solutions solve",
@@ -86,7 +90,7 @@ _NAMES_IN = {
     "puzzles.game": "Game",
     "render.highlights": "Highlights",
     "results": "Advice Analysis Check Explanation Grade Hint Progress Repair Rule Rulebook RuleTrial "
-    "Step Technique Violation",
+    "MarkedAnswer Marksheet Step Technique Violation",
 }
 _HOMES = {name: module for module, names in _NAMES_IN.items() for name in names.split()}
 

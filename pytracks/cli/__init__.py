@@ -28,6 +28,7 @@ _COMMANDS = {
     "play": "commands.playing.play",
     "rules": "commands.classroom.list_rules",
     "prolog": "commands.classroom.prolog",
+    "mark": "commands.marking.mark",
 }
 
 

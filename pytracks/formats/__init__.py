@@ -32,11 +32,16 @@ class Entry:
     metadata: dict[str, object] = field(default_factory=dict, compare=False)
 
 
-def parse_entries(text: str, format: str | None = None, source: str = "") -> list[Entry]:
-    """An entry for each puzzle in the text, readable or not. Raises ReadError if no puzzle can be made out."""
+def parse_entries(
+    text: str, format: str | None = None, source: str = "", notes: list[str] | None = None
+) -> list[Entry]:
+    """An entry for each puzzle in the text, readable or not. Raises ReadError if no puzzle can be made out.
+
+    If `notes` is given, warnings are added to it instead of being issued.
+    """
     if len(text) > MAX_SOURCE_BYTES:
         raise ReadError(TOO_LARGE, source=source)
-    whole = Excerpt(tidy(text), 1, source)
+    whole = Excerpt(tidy(text), 1, source, notes)
     if not whole.text or whole.text.isspace():
         raise ReadError("found no text, expected a puzzle", source=source)
     parts = list(recognise(whole)) if format is None else [(_named(format, ReadError), whole)]

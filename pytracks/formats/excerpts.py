@@ -27,14 +27,17 @@ _WORD = r"(?i)(?![xoc]{3})[^\W\d_]{3}|(?:\ufffd|[^\W\x00-\x7f]){2}"
 
 
 class Excerpt:
-    """Some text, the number of its first line, and the name of its source. A `quiet` one gives no warnings."""
+    """Some text, the number of its first line, and the name of its source.
 
-    def __init__(self, text: str, line: int, source: str, quiet: bool = False) -> None:
-        self.text, self.line, self.source, self.quiet = text, line, source, quiet
+    Its warnings are added to `notes` if that is a list, and are otherwise issued as Python's warnings.
+    """
+
+    def __init__(self, text: str, line: int, source: str, notes: list[str] | None = None) -> None:
+        self.text, self.line, self.source, self.notes = text, line, source, notes
 
     def part(self, text: str, line: int) -> Excerpt:
         """Other text from the same source."""
-        return Excerpt(text, line, self.source, self.quiet)
+        return Excerpt(text, line, self.source, self.notes)
 
     def all_lines(self) -> Iterator[Line]:
         """The numbered lines, without empty ones."""
@@ -61,7 +64,7 @@ class Excerpt:
         line = self.line
         for start, end in pairwise(chain([0], offsets, [len(self.text)])):
             text = self.text[start:end]
-            yield Excerpt(text, line, self.source, self.quiet)
+            yield Excerpt(text, line, self.source, self.notes)
             line += text.count("\n")
 
     def cut_before(self, pattern: str) -> Iterator[Excerpt]:
@@ -70,15 +73,18 @@ class Excerpt:
         return self.cut(match.start() for match in re.finditer(rf"(?i)\n[ \t]*(?:{pattern})", "\n" + self.text))
 
     def warn(self, problem: str, line: int = 0) -> None:
-        if not self.quiet:
-            warnings.warn(str(ReadError(problem, line or self.line, self.source)), PuzzleWarning, stacklevel=2)
+        warning = str(ReadError(problem, line or self.line, self.source))
+        if self.notes is None:
+            warnings.warn(warning, PuzzleWarning, stacklevel=2)
+        else:
+            self.notes.append(warning)
 
 
 class ReadExcerpt(Excerpt):
     """An excerpt whose puzzle was read in finding where it ends."""
 
     def __init__(self, excerpt: Excerpt, puzzle: Puzzle) -> None:
-        super().__init__(excerpt.text, excerpt.line, excerpt.source, excerpt.quiet)
+        super().__init__(excerpt.text, excerpt.line, excerpt.source, excerpt.notes)
         self.puzzle = puzzle
 
 
@@ -88,11 +94,13 @@ def too_long(amount: str, line: int, source: str = "") -> ReadError:
 
 
 def tidy(text: str) -> str:
-    """Undoes what editors and mail do to text: other line ends, invisible marks, quoting, wide digits and spaces."""
+    """Undoes what editors, terminals and mail do to text: line ends, invisible marks, colours, quoting, wide digits."""
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     for character in _INVISIBLE:
         text = text.replace(character, "")
+    if "\x1b" in text:
+        text = re.sub(r"\x1b\[[0-9;]{0,30}m", "", text)
     if ">" in text:
         text = re.sub(r"(?m)^>[> ]*", lambda quoting: " " * len(quoting[0]), text)
     if text.isascii():

@@ -43,6 +43,8 @@ def recognise(whole: Excerpt) -> Iterable[tuple[Format, Excerpt]]:
             return [(matches[0], whole)]
         if matches == [FORMATS["tatham"], FORMATS["puzzlink"]]:
             return _ids_and_links(whole)
+        if len(readers := [format for format in matches if _reads(format, _trial(whole))]) == 1:
+            return [(readers[0], whole)]  # The other's telltale line is a title, or a program's chatter.
         if matches:
             names = " and ".join(format.description for format in matches)
             raise ReadError(f"found both {names}, expected one format{_advice(whole)}", source=whole.source)
@@ -91,11 +93,14 @@ def unrecognised(whole: Excerpt) -> ReadError:
 
 def _advice(whole: Excerpt) -> str:
     """Suggests `--from` only with a format that reads the text's first puzzle."""
-    trial = Excerpt(whole.text[:_TRIAL_LENGTH], whole.line, whole.source, quiet=True)
-    names = [name for name, format in FORMATS.items() if _reads(format, trial)]
+    names = [name for name, format in FORMATS.items() if _reads(format, _trial(whole))]
     if "grid" in names:  # The three formats of drawn boards read alike.
         names = [name for name in names if name not in ("text", "janko")]
     return f"; it can be read with {' or '.join(f'--from {name}' for name in names)}" if names else ""
+
+
+def _trial(whole: Excerpt) -> Excerpt:
+    return Excerpt(whole.text[:_TRIAL_LENGTH], whole.line, whole.source, notes=[])
 
 
 def _reads(format: Format, trial: Excerpt) -> bool:

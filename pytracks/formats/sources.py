@@ -23,43 +23,55 @@ _ID_OR_LINK = (
 _NOT_PUZZLES = (
     *(".bmp", ".gif", ".ico", ".jpeg", ".jpg", ".pdf", ".png", ".svg", ".webp"),
     *(".csv", ".doc", ".docx", ".grades", ".html", ".md", ".rst", ".toml", ".xlsx", ".yaml", ".yml"),
-    *(".bak", ".log", ".orig", ".swp", ".tmp", "~"),
-    *(".db", ".exe", ".gz", ".ini", ".py", ".pyc", ".qlf", ".sh", ".tar", ".zip"),
+    *(".exe", ".gz", ".log", ".py", ".sh", ".tar", ".zip"),
 )
+_LEFTOVERS = (".bak", ".db", ".ini", ".orig", ".pyc", ".qlf", ".swp", ".tmp", "~")
 _NOT_PUZZLE_NAMES = ("readme", "license", "licence", "makefile", "__macosx", "__pycache__")
 
 
-def read_entries(source: str | os.PathLike[str], format: str | None = None) -> list[Entry]:
-    """An entry for each puzzle in the source. Whatever cannot be read becomes an entry that holds the error."""
+def read_entries(
+    source: str | os.PathLike[str], format: str | None = None, notes: list[str] | None = None
+) -> list[Entry]:
+    """An entry for each puzzle in the source. Whatever cannot be read becomes an entry that holds the error.
+
+    If `notes` is given, warnings are added to it instead of being issued.
+    """
     name = os.fspath(source)
     if source == "-":
-        return _read_file(STANDARD_INPUT, format, stdin=True)
+        return _read_file(STANDARD_INPUT, format, notes, stdin=True)
     # Unlike their pathlib twins, these tests do not raise on a link that is too long to be a file name.
     if os.path.isdir(name):
-        return list(_read_folder(name, format)) or [_failure("found no puzzle files in this folder", name)]
+        return list(_read_folder(name, format, notes)) or [_failure("found no puzzle files in this folder", name)]
     if isinstance(source, str) and not os.path.lexists(name) and re.match(_ID_OR_LINK, name):
-        return _parse(name, format, name if len(name) <= 60 else name[:57] + "...")
-    return _read_file(name, format)
+        return _parse(name, format, name if len(name) <= 60 else name[:57] + "...", notes)
+    return _read_file(name, format, notes)
 
 
-def _read_folder(folder: str, format: str | None) -> Iterator[Entry]:
+def folder_contents(folder: str) -> list[os.DirEntry[str]]:
+    """The files and folders that someone put there, in natural order. Raises ReadError."""
     try:
         with os.scandir(folder) as listing:
-            children = sorted(filter(_may_hold_puzzles, listing), key=lambda child: _natural_order(child.name))
+            return sorted(filter(_is_content, listing), key=lambda child: _natural_order(child.name))
     except OSError as error:
-        yield _failure(_reason(error), folder)
+        raise ReadError(_reason(error), source=folder) from None
+
+
+def _is_content(child: os.DirEntry[str]) -> bool:
+    name = child.name.lower()
+    if name.startswith((".", "~$")) or name.endswith(_LEFTOVERS) or name.split(".")[0] in _NOT_PUZZLE_NAMES:
+        return False
+    # Links to folders are not followed, since they can form a cycle. Pipes and devices could block for ever.
+    return child.is_dir(follow_symlinks=False) or os.path.isfile(child) or not os.path.exists(child)
+
+
+def _read_folder(folder: str, format: str | None, notes: list[str] | None) -> Iterator[Entry]:
+    try:
+        children = [child for child in folder_contents(folder) if not child.name.lower().endswith(_NOT_PUZZLES)]
+    except ReadError as error:
+        yield _failure(error.problem, folder)
         return
     for child in children:
-        # Links to folders are not followed, since they can form a cycle. Pipes and devices could block for ever.
-        if child.is_dir(follow_symlinks=False):
-            yield from _read_folder(child.path, format)
-        elif os.path.isfile(child) or not os.path.exists(child):
-            yield from _read_file(child.path, format)
-
-
-def _may_hold_puzzles(child: os.DirEntry[str]) -> bool:
-    name = child.name.lower()
-    return not (name.startswith((".", "~$")) or name.endswith(_NOT_PUZZLES) or name.split(".")[0] in _NOT_PUZZLE_NAMES)
+        yield from (_read_folder if child.is_dir(follow_symlinks=False) else _read_file)(child.path, format, notes)
 
 
 def _natural_order(name: str) -> tuple[list[str | int], str]:
@@ -68,7 +80,7 @@ def _natural_order(name: str) -> tuple[list[str | int], str]:
     return [int(part) if index % 2 else part for index, part in enumerate(parts)], name
 
 
-def _read_file(name: str, format: str | None, stdin: bool = False) -> list[Entry]:
+def _read_file(name: str, format: str | None, notes: list[str] | None, stdin: bool = False) -> list[Entry]:
     try:
         if stdin:
             data = _read_to_limit(sys.stdin.buffer) if sys.stdin else b""
@@ -80,7 +92,7 @@ def _read_file(name: str, format: str | None, stdin: bool = False) -> list[Entry
     if len(data) > MAX_SOURCE_BYTES:
         return [_failure(TOO_LARGE, name)]
     text, _ = webencodings.decode(data, "utf-8")
-    return _parse(text, format, name)
+    return _parse(text, format, name, notes)
 
 
 def _read_to_limit(file: BinaryIO) -> bytes:
@@ -88,9 +100,9 @@ def _read_to_limit(file: BinaryIO) -> bytes:
     return file.read(MAX_SOURCE_BYTES + 1)
 
 
-def _parse(text: str, format: str | None, name: str) -> list[Entry]:
+def _parse(text: str, format: str | None, name: str, notes: list[str] | None) -> list[Entry]:
     try:
-        return parse_entries(text, format, name)
+        return parse_entries(text, format, name, notes)
     except ReadError as error:
         return [_failure(error.problem, name, error.line)]
 

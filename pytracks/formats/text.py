@@ -13,6 +13,7 @@ from .marks import has_marks, warn_of_loss
 
 _LIGHT_UP = Alphabet(white="_", wall="X", light="*")
 _HEADER = r"\"?(?:size|puzzles)[ \t:=,;]*-?[0-9]"
+_RUN_ON_SIZE = r"(?m)^[^%#/\n]{0,2000}?[^\s%#/](size [0-9]+x[0-9]+)$"  # After a line that lacks its end.
 _COUNT = re.compile(r"[ \t\"]*puzzles[ \t:=,;]*([0-9]{1,9})(?![0-9])", re.I)
 
 
@@ -36,7 +37,8 @@ def split(whole: Excerpt) -> Iterator[Excerpt]:
 def _drawn_boards(section: Excerpt) -> Sequence[Excerpt]:
     from . import grids
 
-    return list(grids.split(section, is_among_others=True))
+    parts = section.cut(size.start(1) for size in re.finditer(_RUN_ON_SIZE, section.text))
+    return [block for part in parts for block in grids.split(part, is_among_others=True)]
 
 
 def _compare_count(count_line: Excerpt, found: int) -> None:

@@ -68,6 +68,9 @@ class LightUp(Board):
         """The walls without their numbers, and the lights. A light is written as a 9, so that it turns with them."""
         return LightUp(tuple(row.translate(_WALLS_AND_LIGHTS) for row in self.rows))
 
+    def _clues_every_attempt_shows(self) -> str:
+        return "".join(self.givens)
+
     def _clues_changed_by(self, board: "LightUp") -> Iterator[str]:
         for row, rows in enumerate(zip(self.givens, board.givens, strict=True), 1):
             for column, (given, symbol) in enumerate(zip(*rows, strict=True), 1):

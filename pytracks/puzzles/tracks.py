@@ -127,6 +127,10 @@ class Tracks(Board):
         rows = tuple(row.replace(NO_TRACK, UNKNOWN) for row in self.rows)
         return Tracks((None,) * self.width, (None,) * self.height, rows)
 
+    def _clues_every_attempt_shows(self) -> tuple[object, ...]:
+        """A file may draw the givens and the marks alike, so only the hints are sure."""
+        return self.column_hints + self.row_hints
+
     def _clues_changed_by(self, board: "Tracks") -> Iterator[str]:
         shown = board.rows
         for row, column, given in filled_cells(self.givens):

@@ -6,6 +6,7 @@ A new field needs a plain default, which is what a pickle from an earlier versio
 from .analysis import Advice, Analysis, Repair
 from .checking import Check, Progress, Violation
 from .classroom import Rule, Rulebook, RuleTrial
+from .marking import MarkedAnswer, Marksheet
 from .teaching import TIERS, Explanation, Grade, Hint, Step, Technique, Tier
 
 __all__ = [
@@ -16,6 +17,8 @@ __all__ = [
     "Explanation",
     "Grade",
     "Hint",
+    "MarkedAnswer",
+    "Marksheet",
     "Progress",
     "Repair",
     "Rule",

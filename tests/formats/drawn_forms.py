@@ -23,11 +23,15 @@ def outcome(text, format=None):
 
 
 def random_light_up(random):
-    """Like a real puzzle, it has white in each row and column, and some walls."""
+    """Like a real puzzle, it has white in each row and column, and some walls, one of them in the last column."""
     width, height = random.randint(3, 12), random.randint(3, 12)
     while True:
         rows = ["".join(random.choices("_X01234", [22, 3, 1, 1, 1, 1, 0.3], k=width)) for _ in range(height)]
-        if all("_" in line for line in (*rows, *zip(*rows, strict=True))) and "X" in "".join(rows):
+        if (
+            all("_" in line for line in (*rows, *zip(*rows, strict=True)))
+            and "X" in "".join(rows)
+            and any(row[-1] != "_" for row in rows)
+        ):
             break
     share = random.choice([0, 0, 0.15])
     marks = ["".join("*" if cell == "_" and random.random() < share else "_" for cell in row) for row in rows]

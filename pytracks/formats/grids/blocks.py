@@ -19,7 +19,7 @@ class Block(Excerpt):
     """The text of one board, and its `part`. It has a `fault` if it is already known that it cannot be read."""
 
     def __init__(self, excerpt: Excerpt, part: Part, fault: ReadError | None = None) -> None:
-        super().__init__(excerpt.text, excerpt.line, excerpt.source, excerpt.quiet)
+        super().__init__(excerpt.text, excerpt.line, excerpt.source, excerpt.notes)
         self.size, self.rows, self.listed_hints, self.fault = part.size, part.rows, part.listed_hints, fault
 
 

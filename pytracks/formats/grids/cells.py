@@ -15,7 +15,7 @@ BLANK = " "  # A cell that holds nothing.
 
 _TO_SPACES = str.maketrans(PUNCTUATION, " " * len(PUNCTUATION))
 _NO_BARS = str.maketrans(BARS, " " * len(BARS))
-_DECORATED = re.compile(r"([█░#])\1\1|[█░]([^█░])[█░]|\*\*(.)\*\*|([0-9]+)\.0")
+_DECORATED = re.compile(r"([█░#])\1\1|[█░]([^█░])[█░]|\*\*(.)\*\*")
 _EXCESS = " []{}()\"'`"
 
 

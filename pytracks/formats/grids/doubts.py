@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..excerpts import Excerpt, quoted
 from .lines import Line, Role, is_all_hints, is_mostly_cells, is_numbering, symbols_in
 from .neighbours import Paragraph, Place, before_wide_gap, is_spaced
-from .symbols import BARS, DASHES, DOTS, SURE_PIECES, WHITES
+from .symbols import BARS, CELL_SYMBOLS, DASHES, DOTS, SURE_PIECES, WHITES
 
 _LONGEST_LINE = 2_000  # No more of a title is searched for a row.
 _NOTE_MARKER = re.compile(r"\s[-#*<=>!]+\s*$")
@@ -43,6 +43,8 @@ def settled(place: Place, promise: Promise, source: Excerpt) -> Line:
             return line._replace(role=Role.ROW)
         case Role.NOTED if cells := _cells_before_note(place, promise):
             return line._replace(text=cells, role=Role.ROW)
+        case Role.NOTED | Role.TITLE if near.delimiter and _is_sheet_row_with_word(place):
+            return line._replace(text=line.typed, role=Role.ROW)
         case Role.BORDER:
             return line._replace(role=Role.FRAME if near.is_boxed else Role.ROW)
         case Role.FRAME if not near.has_bars:
@@ -149,6 +151,16 @@ def _is_odd_row(place: Place, promise: Promise) -> bool:
     return place.is_as_wide or (place.is_between_rows and is_mostly_cells(symbols) and not is_numbering(text))
 
 
+def _is_sheet_row_with_word(place: Place) -> bool:
+    """A title fills one cell of a spreadsheet, or two with its number. A row with `NaN` in it has others."""
+    typed, near = place.line.typed, place.near
+    return near.width(typed) in near.widths and len(_single_cells(typed, near)) > 1 - place.is_between_rows
+
+
+def _single_cells(text: str, near: Paragraph) -> list[str]:
+    return [cell for field in text.split(near.delimiter) if (cell := field.strip(' "')) in CELL_SYMBOLS]
+
+
 def _cells_before_note(place: Place, promise: Promise) -> str | None:
     """The cells of a line that goes on in words, if it is a row."""
     text, near = place.line.text, place.near
@@ -197,9 +209,9 @@ def _could_be_row(place: Place) -> bool:
 
 
 def _could_be_sheet_row(text: str, near: Paragraph) -> bool:
-    fields = [field.strip(' "') for field in text.split(near.delimiter)]
-    starts_empty = near.has_empty_cells and near.delimiter in text and not any(fields[: min(near.widths) - 1])
-    return starts_empty or any(len(field) == 1 and field in near.symbols for field in fields)
+    first, delimiter, _ = text.partition(near.delimiter)
+    starts_empty = near.has_empty_cells and not first.strip(' "')
+    return bool(delimiter) and (starts_empty or bool(_single_cells(text, near)))
 
 
 def _could_be_plain_row(text: str, near: Paragraph) -> bool:

@@ -28,12 +28,13 @@ def is_tracks(lines: Sequence[Line], size: Size | None = None) -> bool:
         return True
     if not symbols.isdisjoint(_ONLY_IN_LIGHT_UP):
         return False
-    if _has_hints_around(lines, size):
+    has_corner = not symbols.isdisjoint("JF")
+    if (has_corner and any(is_all_hints(line.text) for line in lines)) or _has_hints_around(lines, size):
         return True
     # Without hints, a keyboard's pieces count only where they can be nothing else.
     has_upright = not symbols.isdisjoint(BARS) and any(set(BARS).isdisjoint(line.text) for line in lines)
     has_dash = not symbols.isdisjoint(DASHES + "=") and not symbols.isdisjoint(DOTS)
-    return symbols.isdisjoint(NEVER_A_PIECE) and (has_upright or has_dash or not symbols.isdisjoint("JF"))
+    return symbols.isdisjoint(NEVER_A_PIECE) and (has_upright or has_dash or has_corner)
 
 
 def _has_hints_around(lines: Sequence[Line], size: Size | None) -> bool:
@@ -76,7 +77,8 @@ def is_hint_line(line: Line) -> bool:
     """Whether the line is several hints, and not a spreadsheet's row of a few numbers among empty cells."""
     if not is_all_hints(line.text):
         return False
-    delimiters = max(*map(line.text.strip().count, ",;\t"), line.text.count("|") - 2)
+    text = line.text.strip(' \t,;"') if count(line) > 2 else line.text.strip()
+    delimiters = max(*map(text.count, ",;\t"), text.count("|") - 2)
     return count(line) >= max(delimiters, 2)
 
 

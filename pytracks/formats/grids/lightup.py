@@ -156,6 +156,8 @@ def _fitted_sheet(rows: list[Row], block: Block) -> list[Row]:
         if short := next((row for row in rows if len(row.cells) < width), None):
             problem = f"found {len(short.cells)} cells in this row and {width} in another; the rest are taken as white"
             block.warn(problem, short.line.number)
+        elif not size and all(row.cells[-1] == BLANK and row.line.text.endswith((",", ";")) for row in rows):
+            block.warn("every row ends in a delimiter, which is taken for a last column of white cells")
         return cells.padded(rows, width)
     if len(rows) > size.height and cells.is_blank(rows[0].cells) and cells.is_blank(rows[-1].cells):
         block.warn("found more empty rows than the size allows, and left out the last", rows[-1].line.number)

@@ -54,6 +54,7 @@ _PIECE_NAME = re.compile(rf"(?i)(?<![^\W_])(?:{'|'.join(PIECE_NAMES)})(?![^\W_])
 _ROW_NAME = re.compile(r"(?i)\s*(?:(?:row|line|r) ?[0-9]+[:.)]? (?=.*[^\s0-9])|\w+ ?= ?(?=[\[(\"']))")
 _NOTE = re.compile(r"%|//|/\*|<-|(?<=[^ ]) +(?:(?:←|\(|;|-- )(?=[^,;]{0,80}[^\W\d_]{2})|\(\w+\)\s*$)")
 _HASH_NOTE = re.compile(r"(?<=[^ ])( +)#(?= [^,;|\t]{0,9}[^\W\d_]{2})")
+_WITH_POINT = re.compile(r"(?<![^,;\t])([0-9]+)\.0+(?![^,;\t])")  # A data frame writes 2 as 2.0.
 _TOKEN = re.compile(rf"[^\s{DELIMITERS}]+")
 _STROKE = re.compile(r"([-–—=_*#~─═━+^])(?:\1+|(?: \1)+)")
 _FRAME = re.compile(r"[-─═━:=+|│ ├┤┬┴┼┌┐└┘╠╣╦╩╬╔╗╚╝]+")
@@ -115,6 +116,8 @@ def _role_and_cells(typed: str) -> tuple[Role, str]:
     if stripped.startswith(_FENCE):
         return Role.TITLE, typed
     text = _without_note(typed)
+    if ".0" in text and max(map(text.count, ",;\t")) > 2:
+        text = _WITH_POINT.sub(r"\1", text)
     if not _has_other_letters(text):
         return _role_of_symbols(text), text
     for role, pattern in ((Role.SIZE, _SIZE.match), (Role.SIDE, SIDE.fullmatch), (Role.HINTS, HINTS.fullmatch)):
