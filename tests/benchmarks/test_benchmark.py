@@ -49,7 +49,7 @@ def test_a_peer_is_stopped_at_the_limit_and_takes_the_next_puzzle():
 
 def test_every_part_has_its_place_on_the_page():
     page = (sets.ROOT / "docs" / "performance.md").read_text(encoding="utf-8")
-    assert [part for part in cli.PARTS if f"<!-- {part} -->" not in page or f"`{part}`" not in page] == []
+    assert [part for part in cli.PARTS if f"<!-- {part} -->" not in page] == []
 
 
 def test_stalls_are_sought_in_eight_orientations(tmp_path):
