@@ -221,6 +221,10 @@ docs/takuzu.pl is a whole small kind. It leaves out the hooks that are marked *o
 
 % -------------------- Speed, all optional --------------------
 
+%!  shortcuts(+Kind, +Board)// is det.
+%
+%   Deductions that are cheap to make once, when propagation has first come to rest.
+
 %!  worth_applying(+Kind, -Tier) is semidet.
 %
 %   The techniques up to Tier are quicker than probing for what they find.
@@ -250,4 +254,4 @@ docs/takuzu.pl is a whole small kind. It leaves out the hooks that are marked *o
 %   If they set anything, they are called again with Reviewer once that has been propagated.
 
 :- multifile
-    worth_applying/2, worth_probing/2, regions/4, guessed_last/1, first_try/2, search_rules/3, review//3.
+    shortcuts//2, worth_applying/2, worth_probing/2, regions/4, guessed_last/1, first_try/2, search_rules/3, review//3.

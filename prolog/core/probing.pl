@@ -10,6 +10,8 @@ Nearly every published puzzle falls to this, for less than it costs to set up a 
 board it finds nothing, so the effort is capped.
 */
 
+:- fields([prober(allowance, sweep)]).
+
 %!  probe(+Open, +Effort) is semidet.
 %
 %   Rule out values of the variables Open that propagation refutes. The tries that come to nothing may
@@ -18,36 +20,51 @@ board it finds nothing, so the effort is capped.
 probe(Open, Effort) :-
     length(Open, Count),
     Allowance is Effort * Count,
-    sweep(Open, [], idle, allowance(Allowance)).
+    new_sweep(Open, prober{allowance: Allowance, sweep: 0}).
 
-% Each sweep runs the other way from the last, as deductions spread both ways.
+% Each sweep runs the other way from the last, as deductions spread both ways. Its number is used by no
+% other sweep, on any board.
 
-sweep([], Left, Progress, Allowance) :-
+new_sweep(Variables, Prober) :-
+    flag(probing_sweep, Number, Number + 1),
+    link_field(Prober, prober{sweep: Number}),
+    sweep(Variables, [], idle, Prober).
+
+sweep([], Left, Progress, Prober) :-
     (   Progress == idle
     ->  true
-    ;   sweep(Left, [], idle, Allowance)
+    ;   new_sweep(Left, Prober)
     ).
-sweep([Variable|Variables], Left, Progress, Allowance) :-
-    (   is_open(Variable)
-    ->  (   place(Variable, Place),
-            hooks:worth_probing(Place, Value),
-            \+ survives(Variable, Value, Allowance)
-        ->  opposite(Value, Other),
-            assume([Variable-Other], 0),
-            sweep(Variables, Left, made, Allowance)
-        ;   sweep(Variables, [Variable|Left], Progress, Allowance)
-        )
-    ;   sweep(Variables, Left, Progress, Allowance)
+sweep([Variable|Variables], Left, Progress, Prober) :-
+    Variable = v{value: Current, place: Place},
+    (   nonvar(Current)
+    ->  sweep(Variables, Left, Progress, Prober)
+    ;   hooks:worth_probing(Place, Value),
+        \+ survives(Variable, Value, Prober)
+    ->  opposite(Value, Other),
+        assume([Variable-Other], 0),
+        sweep(Variables, Left, made, Prober)
+    ;   sweep(Variables, [Variable|Left], Progress, Prober)
     ).
 
-survives(Variable, Value, Allowance) :-
-    arg(1, Allowance, Before),
+% What a surviving try has turned on would survive being turned on by itself, so this sweep need not try it.
+
+survives(Variable, Value, Prober) :-
+    Prober = prober{allowance: Before, sweep: Sweep},
+    Variable = v{probed: Probed},
     (   Before < 0
     ->  true
-    ;   set(Variable, Value, assumed, Trail, Tail),
-        propagate(Trail, Tail, 1, [], Outcome),
-        Outcome == quiet,
-        length(Trail, Spent),
-        After is Before - Spent,
-        nb_setarg(1, Allowance, After)
+    ;   Probed == Sweep, Value == on
+    ->  true
+    ;   fail_on_clash,
+        set(Variable, Value, assumed, Trail, Tail),
+        propagate(Trail, Tail, 1, [], quiet),
+        note_survivors(Trail, Sweep, Before, After),
+        link_field(Prober, prober{allowance: After})
     ).
+
+note_survivors([], _, Allowance, Allowance).
+note_survivors([Variable|Variables], Sweep, Before, Allowance) :-
+    ( is_on(Variable) -> link_field(Variable, v{probed: Sweep}) ; true ),
+    After is Before - 1,
+    note_survivors(Variables, Sweep, After, Allowance).

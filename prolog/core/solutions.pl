@@ -23,6 +23,7 @@ what_is_left(Model, Board, Regions) :-
     start(Model),
     model_board(Model, Board),
     kind_of(Board, Kind),
+    take_shortcuts(Kind, Board),
     ( hooks:worth_applying(Kind, Tier) -> saturate_built_in(Board, Tier) ; true ),
     model_variables(Model, Variables),
     still_open(Variables, Open),
@@ -33,6 +34,13 @@ what_is_left(Model, Board, Regions) :-
     ;   hooks:regions(Kind, Board, Left, Apart)
     ->  Regions = Apart
     ;   Regions = [Left]
+    ).
+
+take_shortcuts(Kind, Board) :-
+    (   hooks:shortcuts(Kind, Board, Queue, Tail)
+    ->  propagate(Queue, Tail, 0, [], Outcome),
+        Outcome == quiet
+    ;   true
     ).
 
 %!  first_solution(+Model) is semidet.

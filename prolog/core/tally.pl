@@ -1,6 +1,6 @@
 :- module(tally,
           [ tally/5, tally_clue/2, tally_members/2, tally_left/3, scarcer_value/3, unfinished_tallies/2,
-            count//2, enforce//1
+            count//2, enforce//1, used_up//3
           ]).
 :- use_module(variables).
 :- set_prolog_flag(optimise, true).
@@ -50,7 +50,7 @@ scarcer_value(tally{on_left: OnLeft, off_left: OffLeft}, Value, Left) :-
     ;   Value = off, Left = OffLeft
     ).
 
-:- inline([tally_clue/2, scarcer_value/3]).
+:- inline([tally_clue/2, tally_members/2, tally_left/3, scarcer_value/3]).
 
 %!  unfinished_tallies(+Tallies, -Unfinished) is det.
 %
@@ -72,16 +72,18 @@ unfinished_tallies([Tally|Tallies], Unfinished) :-
 count(Value, Tally) -->
     { Tally = tally{on_left: OnLeft, off_left: OffLeft},
       (   Value == on
-      ->  Left is OnLeft - 1, set_field(Tally, tally{on_left: Left})
-      ;   Left is OffLeft - 1, set_field(Tally, tally{off_left: Left})
+      ->  Left is OnLeft - 1, Others = OffLeft, set_field(Tally, tally{on_left: Left})
+      ;   Left is OffLeft - 1, Others = OnLeft, set_field(Tally, tally{off_left: Left})
       )
     },
     (   { Left > 0 }
     ->  []
-    ;   { Left == 0, OnLeft + OffLeft =:= 1 }       % that was the last member
+    ;   { Left == 0, Others == 0 }      % that was the last member
     ->  []
     ;   used_up(Left, Value, Tally)
     ).
+
+:- inline([count/4]).
 
 %!  enforce(+Tally)// is det.
 %
@@ -92,8 +94,10 @@ enforce(Tally) -->
     ( { OnLeft > 0 } -> [] ; used_up(OnLeft, on, Tally) ),
     ( { OffLeft > 0 } -> [] ; used_up(OffLeft, off, Tally) ).
 
-% With no room for another member of Value, the rest take the other value. With one too many, the
-% clue cannot hold.
+%!  used_up(+Left, +Value, +Tally)// is det.
+%
+%   With no room for another member of Value, the rest take the other value. With one too many, the
+%   clue cannot hold. Exported because count//2 is unfolded in its callers.
 
 used_up(Left, Value, Tally) -->
     { Tally = tally{clue: Clue, members: Members, rules: Rules} },

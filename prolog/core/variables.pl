@@ -2,7 +2,7 @@
           [ variable/2, constant/2,
             value/2, reason/2, level/2, notes/2, place/2,
             is_on/1, is_off/1, is_open/1, opposite/2,
-            set//3, set_all//3, set_open//3, set_each//2, clash/4,
+            set//3, set_all//3, set_open//3, set_each//2, clash/4, fail_on_clash/0,
             with_value/3, still_open/2, values_of/2, literals_of/2, all_to/3, one_of/2, all_but/3
           ]).
 :- reexport(macros/macros).
@@ -13,7 +13,8 @@
 A variable's `value` is unbound while it is *open*, and then `on` or `off`. Unification assigns it and
 backtracking undoes it. The `reason` says why (see reasons.pl), and the `level` counts the suppositions in
 force at that time. The `place` is the puzzle's own description of the cell, side or clue, and points straight
-at the neighbouring variables. `notes` is free for whoever is working on the board.
+at the neighbouring variables. `notes` is free for whoever is working on the board, and `probed` belongs to
+probing.pl.
 
 That makes a board one cyclic term. Never copy it: no findall/3, assertz/1 or throw/1 on a variable.
 
@@ -21,7 +22,7 @@ A rule is a grammar rule whose output is the variables it has just set. A *liter
 Variable-Value.
 */
 
-:- fields([v(value, reason, level, notes, place)]).
+:- fields([v(value, reason, level, notes, place, probed)]).
 
 %!  variable(+Place, -Variable) is det.
 %!  constant(+Value, -Variable) is det.
@@ -78,7 +79,7 @@ set(Variable, Value, Reason, Queue, Tail) :-
         clash(Variable, Value, Reason, Clash)
     ).
 
-%!  clash(+Variable, +Value, +Reason, -Clash) is det.
+%!  clash(+Variable, +Value, +Reason, -Clash) is semidet.
 %
 %   Clash says that Variable cannot take Value. Whoever keeps notes on Variable hears of it at once, through
 %   notice_clash/2, and need not wait for it to come up in the queue.
@@ -86,12 +87,21 @@ set(Variable, Value, Reason, Queue, Tail) :-
 :- multifile notice_clash/2.
 
 clash(Variable, Value, Reason, Clash) :-
+    \+ nb_current(fail_on_clash, true),
     Clash = v{value: Value, reason: Reason, notes: clash, place: clash(Variable)},
     notes(Variable, Notes),
     (   compound(Notes)
     ->  notice_clash(Notes, Clash)
     ;   true
     ).
+
+%!  fail_on_clash is det.
+%
+%   Until this is undone by backtracking, a clash makes set//3 fail. That is quicker for a caller that does
+%   not care why there is a contradiction.
+
+fail_on_clash :-
+    b_setval(fail_on_clash, true).
 
 :- inline([ variable/2, value/2, reason/2, level/2, notes/2, place/2,
             is_on/1, is_off/1, is_open/1, set/5

@@ -74,4 +74,4 @@ is_dark(Cell) :-
 set_places(Run, Count) :-
     set_field(Run, run{places: Count}).
 
-:- inline([set_places/2]).
+:- inline([white_position/3, white_runs/3, white_numbers/2, set_places/2]).

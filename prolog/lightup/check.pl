@@ -26,9 +26,10 @@ violations([size(Height, Width)|Facts], Violations) :-
     Board =.. [board|Rows],
     length(Beams, Width),
     phrase(( draw(Facts, Board),
-             shine(Rows, 1, Beams, Unlit),
+             { shine(Rows, 1, Beams, Doubts, []) },
+             none_see_each_other(Doubts),
              numbers_met(Facts, Board),
-             all_lit(Unlit)
+             all_lit(Doubts)
            ), Violations).
 
 blank_rows([], _).
@@ -49,45 +50,50 @@ shows(wall_num(Row, Column, _), Row, Column, wall).
 shows(light(Row, Column),       Row, Column, light).
 shows(no_light(Row, Column),    Row, Column, _).
 
-% No light shines on another. Unlit are the cells that nothing above or to the left has lit.
+% Shining goes down and to the right, and outputs *doubts*: each light whose beam is bound already, and each
+% cell that nothing above or to the left has lit.
 
-shine([], _, _, []) --> [].
-shine([Squares|Rows], Row, Above, Unlit) -->
-    shine_row(Above, Squares, Row, 1, _Across, Below, Unlit, Later),
+shine([], _, _) --> [].
+shine([Squares|Rows], Row, Above) -->
+    shine_row(Above, Squares, Row, 1, _Across, Below),
     { Next is Row + 1 },
-    shine(Rows, Next, Below, Later).
+    shine(Rows, Next, Below).
 
-shine_row([], _, _, _, _, [], Unlit, Unlit) --> [].
-shine_row([Down|Above], Squares, Row, Column, Across, [Under|Below], Unlit, Later) -->
+shine_row([], _, _, _, _, []) --> [].
+shine_row([Down|Above], Squares, Row, Column, Across, [Under|Below]) -->
     { arg(Column, Squares, Square), Next is Column + 1 },
     (   { Square == wall }
-    ->  shine_row(Above, Squares, Row, Next, _, Below, Unlit, Later)
+    ->  shine_row(Above, Squares, Row, Next, _, Below)
     ;   { Under = Down },
         (   { Square == light }
-        ->  beam(Across, Row-Column),
-            beam(Down, Row-Column),
-            { Unlit = More }
+        ->  { Light = Row-Column },
+            ( { var(Across) } -> { Across = Light } ; [seen(Across, Light)] ),
+            ( { var(Down) } -> { Down = Light } ; [seen(Down, Light)] )
         ;   { nonvar(Across) }
-        ->  { Unlit = More }
+        ->  []
         ;   { nonvar(Down) }
-        ->  { Unlit = More }
-        ;   { Unlit = [cell(Across, Down, Row, Column)|More] }
+        ->  []
+        ;   [unlit(Across, Down, Row, Column)]
         ),
-        shine_row(Above, Squares, Row, Next, Across, Below, More, Later)
+        shine_row(Above, Squares, Row, Next, Across, Below)
     ).
 
-beam(Beam, Light) -->
-    ( { var(Beam) } -> { Beam = Light } ; [lights_see_each_other(Beam, Light)] ).
+% No light shines on another.
+
+none_see_each_other([]) --> [].
+none_see_each_other([Doubt|Doubts]) -->
+    ( { Doubt = seen(Other, Light) } -> [lights_see_each_other(Other, Light)] ; [] ),
+    none_see_each_other(Doubts).
 
 % Every white cell is lit.
 
 all_lit([]) --> [].
-all_lit([cell(Across, Down, Row, Column)|Cells]) -->
-    (   { nonvar(Across) } -> []
-    ;   { nonvar(Down) } -> []
-    ;   [dark(Row-Column)]
+all_lit([Doubt|Doubts]) -->
+    (   { Doubt = unlit(Across, Down, Row, Column), var(Across), var(Down) }
+    ->  [dark(Row-Column)]
+    ;   []
     ),
-    all_lit(Cells).
+    all_lit(Doubts).
 
 % A numbered wall has exactly that many lights beside it.
 

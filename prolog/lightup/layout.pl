@@ -8,32 +8,44 @@
 /** <module> From a Light Up puzzle to its board
 
 A puzzle is lightup(Facts), with the facts of checker.pl and size/2 first. Among the marks, no_light/2 is a
-player's dot. The grid has a rim of wall, so that every white cell has four neighbours.
+player's dot.
 */
 
 hooks:lay_out(lightup, lightup([size(Height, Width)|Facts]), Board, Whites, Clues, Marks) :-
     Board = board{height: Height, width: Width, whites: Whites, numbers: Clues},
-    Stride is Width + 1,
-    Size is (Height + 2) * Stride,
-    functor(Grid, grid, Size),
-    walls(Facts, Grid, Stride),
+    length(Rows, Height),
+    blank_rows(Rows, Width),
+    Grid =.. [grid|Rows],
+    walls(Facts, Grid),
     length(Above, Width),
-    rows(1, Height, Grid, Stride, Above, Whites),
-    clues_and_marks(Facts, Grid, Stride, Clues, Marks).
+    rows(Rows, 1, Above, Whites),
+    clues_and_marks(Facts, Grid, Clues, Marks).
 
-walls([], _, _).
-walls([Fact|Facts], Grid, Stride) :-
-    wall(Fact, Grid, Stride),
-    walls(Facts, Grid, Stride).
+blank_rows([], _).
+blank_rows([Squares|Rows], Width) :-
+    functor(Squares, row, Width),
+    blank_rows(Rows, Width).
 
-wall(wall(Row, Column), Grid, Stride) :-
-    Index is Row * Stride + Column,
-    arg(Index, Grid, Square),
-    Square = wall.
-wall(wall_num(Row, Column, _), Grid, Stride) :-
-    wall(wall(Row, Column), Grid, Stride).
-wall(light(_, _), _, _).
-wall(no_light(_, _), _, _).
+% A square is `wall`, or the variable of a white cell. There is none beyond the edge of the board.
+
+square(Grid, Row, Column, Square) :-
+    arg(Row, Grid, Squares),
+    arg(Column, Squares, Found),
+    Square = Found.
+
+:- inline([square/4]).
+
+walls([], _).
+walls([Fact|Facts], Grid) :-
+    build_wall(Fact, Grid),
+    walls(Facts, Grid).
+
+build_wall(wall(Row, Column), Grid) :-
+    square(Grid, Row, Column, wall).
+build_wall(wall_num(Row, Column, _), Grid) :-
+    square(Grid, Row, Column, wall).
+build_wall(light(_, _), _).
+build_wall(no_light(_, _), _).
 
 % A run is gathered as growing(Run, Length, Cells), and Run is bound at the next wall. Above has one for each
 % column, unbound just below a wall.
@@ -46,68 +58,70 @@ grow(Before, Cell, Run, After) :-
         After = growing(Run, Longer, [Cell|Cells])
     ).
 
-:- inline([grow/4]).
-
-rows(Row, Height, Grid, Stride, Above, Whites) :-
-    (   Row > Height
-    ->  end_runs(Above),
-        Whites = []
-    ;   Start is Row * Stride,
-        row(Above, Row, 1, Start, Grid, _Left, Below, Whites, Rest),
-        Next is Row + 1,
-        rows(Next, Height, Grid, Stride, Below, Rest)
+end_run(Growing) :-
+    (   var(Growing)
+    ->  true
+    ;   Growing = growing(run{places: Length, cells: Cells}, Length, Cells)
     ).
 
-row([], _, _, _, _, Left, []) -->
+:- inline([grow/4, end_run/1]).
+
+rows([], _, Above, []) :-
+    end_runs(Above).
+rows([Squares|Rows], Row, Above, Whites) :-
+    row(Above, Squares, Row, 1, _Left, Below, Whites, Rest),
+    Next is Row + 1,
+    rows(Rows, Next, Below, Rest).
+
+row([], _, _, _, Left, []) -->
     { end_run(Left) }.
-row([Over|Above], Row, Column, Start, Grid, Left, [Under|Below]) -->
-    { Index is Start + Column, arg(Index, Grid, Square), Next is Column + 1 },
+row([Over|Above], Squares, Row, Column, Left, [Under|Below]) -->
+    { arg(Column, Squares, Square), Next is Column + 1 },
     (   { var(Square) }
-    ->  { variable(white{row: Row, column: Column, across: Across, down: Down, numbers: []}, Square),
+    ->  { Square = v{place: white{row: Row, column: Column, across: Across, down: Down, numbers: []}},
           grow(Left, Square, Across, Right),
           grow(Over, Square, Down, Under)
         },
         [Square]
     ;   { end_run(Left), end_run(Over) }
     ),
-    row(Above, Row, Next, Start, Grid, Right, Below).
+    row(Above, Squares, Row, Next, Right, Below).
 
 end_runs([]).
 end_runs([Growing|Rest]) :-
     end_run(Growing),
     end_runs(Rest).
 
-end_run(growing(run{places: Length, cells: Cells}, Length, Cells)).
+clues_and_marks([], _, [], []).
+clues_and_marks([Fact|Facts], Grid, Clues0, Marks0) :-
+    clue_or_mark(Fact, Grid, Clues0, Clues, Marks0, Marks),
+    clues_and_marks(Facts, Grid, Clues, Marks).
 
-clues_and_marks([], _, _, [], []).
-clues_and_marks([Fact|Facts], Grid, Stride, Clues0, Marks0) :-
-    clue_or_mark(Fact, Grid, Stride, Clues0, Clues, Marks0, Marks),
-    clues_and_marks(Facts, Grid, Stride, Clues, Marks).
-
-clue_or_mark(wall(_, _), _, _, Clues, Clues, Marks, Marks).
-clue_or_mark(wall_num(Row, Column, Number), Grid, Stride, [Clue|Clues], Clues, Marks, Marks) :-
-    variable(number{row: Row, column: Column, number: Number, tally: Tally}, Clue),
-    Index is Row * Stride + Column,
-    North is Index - Stride, West is Index - 1, East is Index + 1, South is Index + Stride,
-    beside([North, West, East, South], Grid, Tally, Sides),
-    tally(Clue, Number, Sides, rules(number_full, number_needs_all, number_over, number_short), Tally).
-clue_or_mark(light(Row, Column), Grid, Stride, Clues, Clues, [Mark|Marks], Marks) :-
-    Mark = fact(light, Row, Column, on)-[Cell-on],
-    Index is Row * Stride + Column,
-    arg(Index, Grid, Cell).
-clue_or_mark(no_light(Row, Column), Grid, Stride, Clues, Clues, [Mark|Marks], Marks) :-
-    Mark = fact(light, Row, Column, off)-[Cell-off],
-    Index is Row * Stride + Column,
-    arg(Index, Grid, Cell).
-
-beside([], _, _, []).
-beside([Index|Indexes], Grid, Tally, Sides) :-
-    arg(Index, Grid, Square),
-    (   compound(Square)
-    ->  place(Square, Place),
-        Place = white{numbers: Numbers},
-        set_field(Place, white{numbers: [Tally|Numbers]}),
-        Sides = [Square|Rest],
-        beside(Indexes, Grid, Tally, Rest)
-    ;   beside(Indexes, Grid, Tally, Sides)
+beside(Grid, Row, Column, Tally) -->
+    (   { square(Grid, Row, Column, Square), Square \== wall }
+    ->  { place(Square, Place),
+          Place = white{numbers: Numbers},
+          set_field(Place, white{numbers: [Tally|Numbers]})
+        },
+        [Square]
+    ;   []
     ).
+
+:- inline([beside/6]).
+
+clue_or_mark(wall(_, _), _, Clues, Clues, Marks, Marks).
+clue_or_mark(wall_num(Row, Column, Number), Grid, [Clue|Clues], Clues, Marks, Marks) :-
+    variable(number{row: Row, column: Column, number: Number, tally: Tally}, Clue),
+    sides(Grid, Row, Column, Tally, Sides, []),
+    tally(Clue, Number, Sides, rules(number_full, number_needs_all, number_over, number_short), Tally).
+clue_or_mark(light(Row, Column), Grid, Clues, Clues, [fact(light, Row, Column, on)-[Cell-on]|Marks], Marks) :-
+    square(Grid, Row, Column, Cell).
+clue_or_mark(no_light(Row, Column), Grid, Clues, Clues, [fact(light, Row, Column, off)-[Cell-off]|Marks], Marks) :-
+    square(Grid, Row, Column, Cell).
+
+sides(Grid, Row, Column, Tally) -->
+    { North is Row - 1, West is Column - 1, East is Column + 1, South is Row + 1 },
+    beside(Grid, North, Column, Tally),
+    beside(Grid, Row, West, Tally),
+    beside(Grid, Row, East, Tally),
+    beside(Grid, South, Column, Tally).

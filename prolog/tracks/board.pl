@@ -111,6 +111,8 @@ side_cells(Side, Before, After) :-
     place(Side, Place),
     Place = side{before: view{cell: Before}, after: view{cell: After}}.
 
+:- inline([cell_position/3, cell_sides/5, cell_lines/3, side_cells/3]).
+
 %!  across(+Cell, +Side, -Neighbour) is semidet.
 %
 %   True when Neighbour is on the other side of Side from Cell.

@@ -22,18 +22,23 @@ with `yes` on each side that track leaves by.
 %     - ends(Positions), when track leaves the board other than twice
 
 violations(tracks(Width, Height, ColumnHints, RowHints, Givens), Marks, Violations) :-
-    Size is Width * Height,
-    functor(Drawn, drawn, Size),
-    Board = board(Width, Height, Drawn),
+    length(Rows, Height),
+    blank_rows(Rows, Width),
+    Board =.. [board|Rows],
     phrase(( draw(Givens, Board),
              draw(Marks, Board),
-             { track_cells(1, Board, Track) },
+             { track_cells(Rows, 1, Track, []) },
              pieces_join(Track, Board, Exits),
              two_ends(Exits),
              hints_met(row, RowHints, Track),
              hints_met(column, ColumnHints, Track),
              no_loops(Track, Board)
            ), Violations).
+
+blank_rows([], _).
+blank_rows([Squares|Rows], Width) :-
+    functor(Squares, row, Width),
+    blank_rows(Rows, Width).
 
 piece(horiz, track(no,  yes, no,  yes, _)).
 piece(vert,  track(yes, no,  yes, no,  _)).
@@ -42,18 +47,19 @@ piece(nw,    track(yes, no,  no,  yes, _)).
 piece(se,    track(no,  yes, yes, no,  _)).
 piece(sw,    track(no,  no,  yes, yes, _)).
 
-% direction(Side, Opposite, RowStep, ColumnStep), with sides numbered as the arguments of track/5.
+% Leaving a cell by Side enters its neighbour by Opposite. Sides are numbered as the arguments of track/5.
 
-direction(1, 3, -1,  0).
-direction(2, 4,  0,  1).
-direction(3, 1,  1,  0).
-direction(4, 2,  0, -1).
+neighbour(1, Row-Column, 3, Up-Column)   :- Up is Row - 1.
+neighbour(2, Row-Column, 4, Row-Right)   :- Right is Column + 1.
+neighbour(3, Row-Column, 1, Down-Column) :- Down is Row + 1.
+neighbour(4, Row-Column, 2, Row-Left)    :- Left is Column - 1.
 
-square(board(Width, Height, Drawn), Row, Column, Square) :-
-    Row >= 1, Row =< Height,
-    Column >= 1, Column =< Width,
-    Index is (Row - 1) * Width + Column,
-    arg(Index, Drawn, Square).
+% Fails beyond the edge of the board.
+
+square(Board, Row, Column, Square) :-
+    arg(Row, Board, Squares),
+    arg(Column, Squares, Found),
+    Square = Found.
 
 % Nothing drawn may contradict what is there already.
 
@@ -94,34 +100,29 @@ leaves(Square, Side) :-
     Square = track(_, _, _, _, _),
     arg(Side, Square, yes).
 
-neighbour(Side, Row-Column, Opposite, NextRow-NextColumn) :-
-    direction(Side, Opposite, RowStep, ColumnStep),
-    NextRow is Row + RowStep,
-    NextColumn is Column + ColumnStep.
+% The output is track(Position, Sides, Visited) for each cell that holds some.
 
-% Track lists track(Position, Sides, Visited) for each cell that holds some.
+track_cells([], _) --> [].
+track_cells([Squares|Rows], Row) -->
+    { Squares =.. [row|Cells], Next is Row + 1 },
+    track_in_row(Cells, Row, 1),
+    track_cells(Rows, Next).
 
-track_cells(Index, Board, Track) :-
-    Board = board(Width, _, Drawn),
-    (   arg(Index, Drawn, Square)
-    ->  (   compound(Square)
-        ->  Row is (Index - 1) // Width + 1,
-            Column is (Index - 1) mod Width + 1,
-            Square = track(North, East, South, West, Visited),
-            sides([North, East, South, West], 1, Sides),
-            Track = [track(Row-Column, Sides, Visited)|Rest]
-        ;   Track = Rest
-        ),
-        Next is Index + 1,
-        track_cells(Next, Board, Rest)
-    ;   Track = []
-    ).
+track_in_row([], _, _, Track, Track).
+track_in_row([Square|Squares], Row, Column, Track0, Track) :-
+    (   compound(Square)
+    ->  sides(Square, Sides, Visited),
+        Track0 = [track(Row-Column, Sides, Visited)|Track1]
+    ;   Track0 = Track1
+    ),
+    Next is Column + 1,
+    track_in_row(Squares, Row, Next, Track1, Track).
 
-sides([], _, []).
-sides([Leaves|More], Side, Sides) :-
-    ( Leaves == yes -> Sides = [Side|Rest] ; Sides = Rest ),
-    Next is Side + 1,
-    sides(More, Next, Rest).
+sides(track(North, East, South, West, Visited), Sides, Visited) :-
+    ( West == yes  -> FromWest = [4]             ; FromWest = [] ),
+    ( South == yes -> FromSouth = [3|FromWest]   ; FromSouth = FromWest ),
+    ( East == yes  -> FromEast = [2|FromSouth]   ; FromEast = FromSouth ),
+    ( North == yes -> Sides = [1|FromEast]       ; Sides = FromEast ).
 
 % A track cell has two sides, and each leads off the board or into a cell that leads back.
 
@@ -202,8 +203,7 @@ walk(From, Side, Board, Path, Last) :-
     neighbour(Side, From, Entry, Row-Column),
     (   square(Board, Row, Column, Square),
         leads(Square, Entry)
-    ->  Square = track(North, East, South, West, Visited),
-        sides([North, East, South, West], 1, Sides),
+    ->  sides(Square, Sides, Visited),
         (   var(Visited),
             ( Sides = [Entry, Exit] ; Sides = [Exit, Entry] )
         ->  Visited = yes,

@@ -14,27 +14,6 @@ two sides crossed. The rules for a line's hint are a tally's (line_full, line_ne
 line_short), and those for loops are in fragments.pl.
 */
 
-hooks:react(cell{north: North, east: East, south: South, west: West, row_line: Row, column_line: Column},
-            Value, Cell) -->
-    (   { Value == on }
-    ->  ways_out(Cell, North, East, South, West)
-    ;   empty_cell(Cell, North, East, South, West)
-    ),
-    ( { Row == no_hint } -> [] ; count(Value, Row) ),
-    ( { Column == no_hint } -> [] ; count(Value, Column) ).
-hooks:react(side{before: Before, after: After, board: Board}, Value, Side) -->
-    (   { Value == on }
-    ->  crossed(Before, Side),
-        crossed(After, Side),
-        join_fragments(Side, Before, After, Board)
-    ;   closed(Before, Side),
-        closed(After, Side)
-    ).
-hooks:react(line_hint{line: Line}, Value, _) -->
-    ( { Value == on } -> enforce(Line) ; [] ).
-hooks:react(given{literals: Literals}, Value, Clue) -->
-    ( { Value == on } -> set_each(Literals, because(given, Clue, [Clue])) ; [] ).
-
 % No track enters an empty cell.
 
 empty_cell(Cell, North, East, South, West) -->
@@ -99,6 +78,31 @@ two_closed(Cell, Closed1, Closed2, A, B) -->
         set(B, on, Reason)
     ;   []
     ).
+
+:- inline([empty_cell/7, crossed/4, closed/4]).
+
+% Each change is followed up by the rules that it may set off.
+
+hooks:react(cell{north: North, east: East, south: South, west: West, row_line: Row, column_line: Column},
+            Value, Cell) -->
+    (   { Value == on }
+    ->  ways_out(Cell, North, East, South, West)
+    ;   empty_cell(Cell, North, East, South, West)
+    ),
+    ( { Row == no_hint } -> [] ; count(Value, Row) ),
+    ( { Column == no_hint } -> [] ; count(Value, Column) ).
+hooks:react(side{before: Before, after: After, board: Board}, Value, Side) -->
+    (   { Value == on }
+    ->  crossed(Before, Side),
+        crossed(After, Side),
+        join_fragments(Side, Before, After, Board)
+    ;   closed(Before, Side),
+        closed(After, Side)
+    ).
+hooks:react(line_hint{line: Line}, Value, _) -->
+    ( { Value == on } -> enforce(Line) ; [] ).
+hooks:react(given{literals: Literals}, Value, Clue) -->
+    ( { Value == on } -> set_each(Literals, because(given, Clue, [Clue])) ; [] ).
 
 % The ends are laid first. On a board one cell thick, the border alone leaves dead ends.
 

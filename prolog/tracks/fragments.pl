@@ -16,6 +16,16 @@ The two ends count as joined round the outside of the board. That fragment has t
 others `loose`, and closing the main one finishes the track.
 */
 
+fragment(Cell, Tip, Path, Length, Role) :-
+    place(Cell, Place),
+    Place = cell{fragment: Fragment},
+    (   Fragment == alone
+    ->  Tip = Cell, Path = [], Length = 1, Role = loose
+    ;   Fragment = fragment(Tip, Path, Length, Role)
+    ).
+
+:- inline([fragment/5]).
+
 %!  link_ends(+Board)// is det.
 %
 %   Start the main fragment. One piece in a corner may be both ends.
@@ -24,7 +34,7 @@ link_ends(Board) -->
     { Board = board{ends: Ends}, maplist(given_cell, Ends, Tips) },
     (   { Tips = [Start, Finish] }
     ->  new_fragment(Start, Finish, [], 2, main, Board)
-    ;   finished([], Board)
+    ;   finished([], 1, Board)
     ).
 
 given_cell(Clue, Cell) :-
@@ -38,7 +48,7 @@ join_fragments(Side, view{cell: Cell1}, view{cell: Cell2}, Board) -->
     { fragment(Cell1, Tip1, Path1, Length1, Role1) },
     (   { same_term(Tip1, Cell2) }
     ->  (   { Role1 == main }
-        ->  finished(path(Path1, Side, []), Board)
+        ->  finished(path(Path1, Side, []), Length1, Board)
         ;   set(Side, off, deferred(tracks, no_loop, Path1))
         )
     ;   { fragment(Cell2, Tip2, Path2, Length2, Role2),
@@ -46,14 +56,6 @@ join_fragments(Side, view{cell: Cell1}, view{cell: Cell2}, Board) -->
           ( Role1 == main -> Role = main ; Role = Role2 )
         },
         new_fragment(Tip1, Tip2, path(Path1, Side, Path2), Length, Role, Board)
-    ).
-
-fragment(Cell, Tip, Path, Length, Role) :-
-    place(Cell, Place),
-    Place = cell{fragment: Fragment},
-    (   Fragment == alone
-    ->  Tip = Cell, Path = [], Length = 1, Role = loose
-    ;   Fragment = fragment(Tip, Path, Length, Role)
     ).
 
 new_fragment(Tip1, Tip2, Path, Length, Role, Board) -->
@@ -80,22 +82,28 @@ unfinished(Board, _, Length, hints(Length, Total, Clues)) :-
     ( Axis = row ; Axis = column ),
     hints_total(Board, Axis, Clues, Total),
     Total > Length.
-unfinished(Board, Path, _, stray(Cell)) :-
-    cells_off_path(Board, Path, Others),
+unfinished(Board, Path, Length, stray(Cell)) :-
+    cells_off_path(Board, Path, Length, Others),
     with_value(Others, on, [Cell|_]).
 
 % Once the ends are joined, every other cell is empty.
 
-finished(Path, Board) -->
-    { cells_off_path(Board, Path, Others) },
+finished(Path, Length, Board) -->
+    { cells_off_path(Board, Path, Length, Others) },
     set_all(Others, off, deferred(tracks, finished, Path)).
 
-cells_off_path(board{cells: Cells, ends: Ends}, Path, Others) :-
-    path_sides(Path, Sides, []),
-    foldl(side_positions, Sides, Positions, EndPositions),
-    maplist(given_position, Ends, EndPositions),
-    sort(Positions, OnPath),
-    cells_without(Cells, OnPath, Others).
+% Others are the cells that are not empty and not on Path. Most often its Length accounts for all the track.
+
+cells_off_path(board{cells: Cells, ends: Ends}, Path, Length, Others) :-
+    with_value(Cells, on, Track),
+    (   length(Track, Length)
+    ->  still_open(Cells, Others)
+    ;   path_sides(Path, Sides, []),
+        foldl(side_positions, Sides, Positions, EndPositions),
+        maplist(given_position, Ends, EndPositions),
+        sort(Positions, OnPath),
+        cells_without(Cells, OnPath, Others)
+    ).
 
 side_positions(Side, [Row1-Column1, Row2-Column2|Positions], Positions) :-
     side_cells(Side, Before, After),

@@ -2,6 +2,7 @@
 :- use_module('../../core/hooks').
 :- use_module('../../core/variables').
 :- use_module('../board').
+:- use_module(diagonals, []).
 :- use_module(regions, []).
 
 /** <module> What is worth trying on a Light Up board
