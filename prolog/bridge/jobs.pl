@@ -1,7 +1,8 @@
 :- module(jobs, [prepare/0, start_job/2, add_requests/3, add_worker/2, collect/2, dismiss_worker/3, end_job/1]).
 :- use_module(cache).
-:- preload(jobs:json_text), preload(jobs:parts), preload(jobs:requests).     % No worker loads these.
+:- preload(jobs:json_text), preload(jobs:packing), preload(jobs:parts), preload(jobs:requests).
 :- use_module(json_text).
+:- use_module(packing).
 :- use_module(requests).
 :- set_prolog_flag(optimise, true).
 
@@ -97,7 +98,8 @@ next_request(queues(Requests, _, Bell), Request) :-
 serve_text(Text, Number, Worker, Queues, How) :-
     b_setval(job_request, Number),
     send(Queues, Number, begun, Worker),
-    term_to_atom(Request, Text),
+    term_to_atom(Packed, Text),
+    unpacked(Packed, Request),
     (   serve(Request, reply(Queues, Number))
     ->  How = done
     ;   How = fault("it failed")

@@ -188,7 +188,8 @@ def attempts_at(source: str, entries: Sequence[Entry]) -> list[Puzzle | Pytracks
     originals = [entry.result for entry in read_entries(source)]
     if len(originals) not in (1, len(entries)):
         expected = f"1, or one for each of the {len(entries)} boards" if len(entries) > 1 else "1"
-        raise InvalidPuzzle(f"{source}: found {len(originals)} puzzles, expected {expected}")
+        advice = "; to score the answers of a class, use `pytracks mark`" if 1 < len(originals) < len(entries) else ""
+        raise InvalidPuzzle(f"{source}: found {len(originals)} puzzles, expected {expected}{advice}")
     return [_attempt(originals[index % len(originals)], entry.result) for index, entry in enumerate(entries)]
 
 
