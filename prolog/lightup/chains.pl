@@ -2,6 +2,7 @@
 :- use_module('../core/variables').
 :- use_module('../core/tally').
 :- use_module(board).
+:- use_module(hard).
 :- use_module(needs).
 :- use_module(library(apply), [foldl/4, include/3]).
 :- use_module(library(lists), [append/3, member/2]).
@@ -16,7 +17,8 @@ link(Need, Lost, Numbers, Forced) for each such need, and ends at one that is le
   - Lost are its places that the earlier lights rule out, by shining on them or by completing Numbers.
   - Forced are the new lights, or `short`, or over(Lights).
 
-Each technique leaves alone a cell that a shorter chain or a simpler technique rules out.
+A chain can do in a roundabout way nearly all that the techniques of hard.pl do. So it is used only on needs
+about which those have nothing more to say, and only if no shorter chain rules out the same cell.
 */
 
 %!  knock_on(+Cell, -Finding) is semidet.
@@ -26,9 +28,9 @@ Each technique leaves alone a cell that a shorter chain or a simpler technique r
 knock_on(Cell, Finding) :-
     Chain = [_, _],
     chain(any, Cell, Chain),
+    \+ simpler_way(Chain),
     !,
     \+ chain(any, Cell, [_]),
-    \+ chain(any, Cell, [link(need(_, _, 1), _, [], _), link(need(_, _, 1), _, [], short)]),     % linked_needs
     chain_finding(Cell, Chain, Finding).
 
 %!  domino(+Cell, -Finding) is semidet.
@@ -38,10 +40,25 @@ knock_on(Cell, Finding) :-
 domino(Cell, Finding) :-
     Chain = [_, _, _],
     chain(numbers, Cell, Chain),
+    \+ simpler_way(Chain),
     !,
     \+ chain(any, Cell, [_]),
     \+ chain(any, Cell, [_, _]),
     chain_finding(Cell, Chain, Finding).
+
+simpler_way(Chain) :-
+    member(link(need(Source, _, _), _, _, _), Chain),
+    simpler_finding(Source, finding(Literals, _, _)),
+    member(Cell-_, Literals),
+    is_open(Cell).
+
+simpler_finding(Source, Finding) :-
+    (   is_number(Source)
+    ->  ( diagonal_pair(Source, Finding) ; facing_numbers(Source, Finding) )
+    ;   ( lit_by_number(Source, Finding) ; crossed_needs(Source, Finding) )
+    ).
+simpler_finding(Source, Finding) :-
+    ( fills_number(Source, Finding) ; linked_needs(Source, Finding) ).
 
 chain_finding(Cell, Chain, finding([Cell-off], Cell-Chain, Premises)) :-
     foldl(link_grounds, Chain, Premises, []).
