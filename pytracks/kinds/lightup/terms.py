@@ -4,16 +4,13 @@ from __future__ import annotations
 
 from ...engine.jobs import Reply
 from ...errors import InvalidPuzzle
-from ...puzzles import LIGHT, UNKNOWN, WALL, LightUp, filled_cells, overlay
+from ...puzzles import LIGHT, UNKNOWN, WALL, LightUp, overlay
 
 
 def puzzle_term(puzzle: LightUp) -> str:
-    facts = [f"size({puzzle.height},{puzzle.width})"]
-    for row, column, symbol in filled_cells(puzzle.givens):
-        facts.append(f"wall({row},{column})" if symbol == WALL else f"wall_num({row},{column},{symbol})")
-    for row, column, symbol in filled_cells(puzzle.marks):
-        facts.append(f"light({row},{column})" if symbol == LIGHT else f"no_light({row},{column})")
-    return f"lightup([{','.join(facts)}])"
+    """Packed for prolog/bridge/packing.pl. A puzzle's rows hold nothing that could end a Prolog string."""
+    givens, marks = "".join(puzzle.givens), "".join(puzzle.marks).rstrip(UNKNOWN)
+    return f'lightup_rows({puzzle.height},{puzzle.width},"{givens}","{marks}")'
 
 
 def solved_puzzle(puzzle: LightUp, answer: list[Reply]) -> LightUp:
