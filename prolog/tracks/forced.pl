@@ -36,9 +36,10 @@ overrun(Start, Finding) :-
 
 forced_loop(Start, Finding) :-
     stretch(Start, Stretch),
-    Stretch = stretch{tips: [Tip-_, Other-_]},
+    Stretch = stretch{supposed: _-Value, tips: [Tip-_, Other-_]},
     (   same_term(Tip, Other)
-    ->  refuted(Stretch, loop, [], Finding)
+    ->  Value == off,                   % Otherwise the stretch is a pocket; see areas.pl.
+        refuted(Stretch, loop, [], Finding)
     ;   is_on(Tip),
         is_on(Other),
         joins_up(Stretch, Fault, Grounds),

@@ -1,6 +1,7 @@
 import random
 import re
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from drafts import drafts, with_some_marks
@@ -123,3 +124,23 @@ def test_why_settles_the_cell_asked_about(kind):
             assert_sound(puzzle, steps)
             told = puzzle.marked(fact for step in steps for fact in step.conclusions)
             assert told.rows[row - 1][column - 1] == answer[row - 1][column - 1].replace("_", "+")
+
+
+def test_a_player_who_marks_only_lights_seldom_gets_a_long_hint():
+    lengths = []
+    for path in ("hard-10x10.txt", "expert-10x10.txt"):
+        for puzzle in pytracks.read(Path(__file__).parents[2] / "puzzles" / "lightup" / "graded" / path)[:4]:
+            while steps := pytracks.hint(puzzle).steps:
+                lengths.append(len(steps))
+                puzzle = puzzle.marked(fact for step in steps for fact in step.conclusions if fact.value)
+            assert pytracks.check(puzzle).solved
+    assert sum(length >= 4 for length in lengths) < len(lengths) / 5
+
+
+def test_a_hint_counts_the_light_that_is_there_already():
+    hint = pytracks.hint(LightUp(["_2_", "_X_"], ["*__", "___"]))
+    assert hint.text == (
+        "The 2 at row 1, column 2 already has a light at r1c1 and has only 1 other side that can hold one, "
+        "so row 1, column 3 holds a light."
+    )
+    assert hint.focus == ((1, 1), (1, 2), (1, 3))

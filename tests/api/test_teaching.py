@@ -1,16 +1,20 @@
 """Walkthroughs and grades. The oracle confirms each step from its stated premises and the rules of the game alone."""
 
+import random
 import re
 from collections import Counter
 from functools import cache
+from itertools import product
 from pathlib import Path
 
 import pytest
-from drafts import drafts
-from oracle import oracle_for
+from drafts import drafts, with_some_marks
+from oracle import STEP, beyond, oracle_for
+from sentences import cells_named
 
 import pytracks
 from pytracks import LightUp, NoSolution, NotUnique, Tracks
+from pytracks.puzzles import cells_beside
 from pytracks.puzzles.symmetry import images
 from pytracks.results import TIERS
 
@@ -91,9 +95,79 @@ def test_each_step_is_told_in_whole_sentences(kind):
 
 
 @pytest.mark.parametrize("kind", KINDS)
+def test_the_focus_has_each_cell_that_a_step_names_or_uses(kind):
+    named = 0
+    for walkthrough in walkthroughs(kind):
+        for step in every_step(walkthrough.steps):
+            used = {cell for fact in (*step.premises, *step.conclusions) for cell in cells_beside(fact)}
+            assert cells_named(step.text) | used | set(step.area) <= set(step.focus), step
+            assert bool(step.area) == ("outlined" in step.text), step
+            named += len(cells_named(step.text) - used)
+    assert named or kind == "tracks"
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_what_if_does_not_restate_its_supposition_and_ends_on_the_contradiction(kind):
+    chains = [step.steps for told in walkthroughs(kind) for step in every_step(told.steps) if step.steps]
+    assert chains
+    for first, *between, last in chains:
+        assert first.rule == "suppose" and last.text.endswith("That is a contradiction.")
+        assert "adjacency" not in {step.rule for step in between}
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_step_changes_the_board_that_a_player_sees(kind):
+    for walkthrough in walkthroughs(kind):
+        board = walkthrough.puzzle
+        for step in walkthrough.steps:
+            after = board.marked(step.conclusions)
+            assert pytracks.picture(after, format="text") != pytracks.picture(board, format="text"), (board, step)
+            board = after
+
+
+def test_no_step_rules_out_a_cell_that_is_lit_already():
+    for walkthrough in walkthroughs("lightup"):
+        whites, lit = oracle_for(walkthrough.puzzle).light, set()
+        for step in walkthrough.steps:
+            assert not lit & {fact[1:3] for fact in step.conclusions}, (walkthrough.puzzle, step)
+            for light, side in product([fact[1:3] for fact in step.conclusions if fact.value], STEP):
+                while (light := beyond(light, side)) in whites:
+                    lit.add(light)
+
+
+@pytest.mark.parametrize("kind", KINDS)
 def test_turning_or_flipping_a_puzzle_keeps_its_grade(kind):
     for puzzle in graded(kind):
-        assert len({grade.tier for grade in pytracks.batch(pytracks.grade, images(puzzle))}) == 1, puzzle
+        grades = list(pytracks.batch(pytracks.grade, images(puzzle)))
+        assert len({(grade, grade.score) for grade in grades}) == 1, puzzle
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_no_orientation_and_no_right_mark_calls_for_a_harder_rule(kind):
+    chance = random.Random(kind)
+    for puzzle in graded(kind):
+        if (tier := pytracks.grade(puzzle).tier) != "expert":
+            boards = [
+                *chance.sample(list(images(puzzle)), 2),
+                with_some_marks(chance, puzzle, pytracks.solve(puzzle).rows),
+            ]
+            for walkthrough in pytracks.batch(pytracks.explain, boards):
+                assert all(TIERS.index(step.tier) <= TIERS.index(tier) for step in walkthrough.steps), puzzle
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_score_puts_the_tier_first_and_parts_the_puzzles_of_one_tier(kind):
+    grades = list(pytracks.batch(pytracks.grade, graded(kind)))
+    for rank, tier in enumerate(TIERS, 1):
+        scores = [grade.score for grade in grades if grade.tier == tier]
+        assert {score // 1000 for score in scores} == {rank} and len(set(scores)) > len(scores) / 2
+
+
+def test_a_puzzle_twice_over_scores_more_than_once():
+    for puzzle in graded("lightup")[::4]:
+        twice = LightUp([f"{row}XX{row}" for row in puzzle.givens])
+        once, double = pytracks.grade(puzzle), pytracks.grade(twice)
+        assert once.tier == double.tier and once.score < double.score < once.score + 50, puzzle
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -45,7 +45,6 @@ reason_sentence(Kind, Reason, Conclusions, Parts) :-
     ;   throw(error(no_sentence(Kind, Rule), _))
     ).
 
-sentence(marked, _, [Fact], ["By the marks, ", that(Fact), "."]).
 sentence(what_if, chain(Supposed, Steps), [Fact], Parts) :-
     length(Steps, Length),
     Count is Length - 1,
@@ -71,8 +70,11 @@ clash_sentence(Kind, Clash, Parts) :-
         hooks:objection(Kind, Rule, Details, Refused, Found)
     ->  Parts = Found
     ;   literal_fact(Variable-Wanted, Conclusion),
-        reason_sentence(Kind, Reason, [Conclusion], Claim),
-        Parts = [Claim, " But ", that(Refused), "."]
+        (   Reason == marked
+        ->  Parts = ["By one mark, ", that(Conclusion), ", but by another, ", that(Refused), "."]
+        ;   reason_sentence(Kind, Reason, [Conclusion], Claim),
+            Parts = [Claim, " But ", that(Refused), "."]
+        )
     ).
 
 %!  describe_violation(+Kind, +Violation, -Described) is det.
