@@ -28,7 +28,8 @@ BATCH_COMMANDS = ["solve", "check", "print", "convert", "count", "analyze", "hin
 def test_help_lists_every_command_in_full():
     status, out, _ = run("--help")
     listed = out.partition("Commands:\n")[2].splitlines()
-    assert (status, {line.split()[0] for line in listed}) == (0, {*BATCH_COMMANDS, "repl", "generate"})
+    others = {"repl", "generate", "play", "rules", "prolog", "mark"}
+    assert (status, {line.split()[0] for line in listed}) == (0, {*BATCH_COMMANDS, *others})
     assert not any(line.endswith("...") for line in listed)
 
 
