@@ -16,7 +16,7 @@ _ADDRESS = "https://puzz.link/p?akari"
 _NAME = r"(?:akari|lightup|bijutsukan)(?:_edit|_play)?"
 _FILE = r"pzprv3(?:\.[0-9])?"
 _START = rf"(?:https?://[\w./-]{{1,60}}\?(?:\w+=\w+&)?)?(?:{_FILE}(?:/|%2F))?{_NAME}(?:/|%2F|\.html\?)"
-_LINK = re.compile(rf"{_NAME}/(v:[^/]*/)?([^/\s]*)/([^/\s]*)/?([^/\s\"'`<>()\],;&#]*)", re.I)
+_LINK = re.compile(rf"{_NAME}/(v:[^/]*/)?([^/\s]*)/([^/\s]*)/?([^/\s\"'`<>()\],;&#?]*)", re.I)
 _LINK_WITH_FILE = re.compile(rf"{_FILE}(?:/|%2F)[^\s\"<>)`]*", re.I)
 _KANPEN_LINK = re.compile(r"bijutsukan\.html\?problem=([\w./%+]*)", re.I)
 _WRAPPED_LINK = re.compile(
@@ -31,14 +31,17 @@ _SYMBOLS = {cells: symbol for symbol, cells in _NUMBERS.items()}
 
 
 def split(whole: Excerpt) -> Iterator[Excerpt]:
-    return codes.split(whole.part(_WRAPPED_LINK.sub(_unwrapped, whole.text), whole.line), _START)
+    return codes.split(
+        whole.part(_WRAPPED_LINK.sub(lambda wrapped: _unwrapped(wrapped, whole), whole.text), whole.line), _START
+    )
 
 
-def _unwrapped(wrapped: re.Match[str]) -> str:
+def _unwrapped(wrapped: re.Match[str], whole: Excerpt) -> str:
     """Mail breaks a long link over lines. The words after a link that stops short are its rest if they fill it."""
     link, rest = wrapped.groups()
     *_, width, height, body = link.split("/")
     missing = int(width) * int(height) - _cell_count(body)
+    stops_short = missing > 0
     for word in re.finditer(r"\S+", rest):
         if missing <= 0:
             break
@@ -46,6 +49,9 @@ def _unwrapped(wrapped: re.Match[str]) -> str:
         if -2 <= missing <= 0:
             taken = rest[: word.end()]
             return link + "".join(taken.split()) + "\n" * taken.count("\n") + rest[word.end() :]
+    if stops_short:
+        line = whole.line + whole.text.count("\n", 0, wrapped.start())
+        whole.warn(f"skipped {quoted(rest)}, which may be the rest of a link that stops short", line)
     return wrapped[0]
 
 
@@ -70,7 +76,8 @@ def read(excerpt: Excerpt) -> LightUp:
     problem = f"found {counted(len(cells), 'cell')} in the link, expected {width * height} for {width}x{height}"
     if excess not in ("", UNKNOWN, UNKNOWN * 2):
         raise ReadError(problem)
-    if len(cells) < width * height - len(_RUNS):
+    ends_in_ellipsis = link[4].endswith("...") and len(cells) < width * height
+    if ends_in_ellipsis or len(cells) < width * height - len(_RUNS):
         excerpt.warn(f"{problem}; the rest are taken to be white, but the link may have been cut short")
     return LightUp(codes.into_rows(cells, width, height))
 

@@ -12,7 +12,7 @@ from .alphabets import Alphabet
 from .excerpts import Excerpt, Line, is_prose, quoted, require_height, side_length
 
 _ALPHABET = Alphabet(white=".", wall="-", light="#", no_light="+")
-_NOTE = r"\s(?:%|//).*[^\W\d_]"
+_NOTE = r"(?<=\S)\s+(?:%|//|<-|\(|(?<=[0-9.#+-]\s)\s*[^\W\d_]{2})"
 _HEADER = ("'pzprv3'", "'lightup'", "the number of rows", "the number of columns")
 
 
@@ -34,7 +34,8 @@ def read(excerpt: Excerpt) -> LightUp:
         raise ReadError(f"found a puzzle of the kind {quoted(kind)}, expected {_HEADER[1]}", kind_line)
     height = side_length(rows, "a number of rows", height_line)
     width = side_length(columns, "a number of columns", width_line)
-    rest = [(number, "".join(text.split())) for number, text in rest]
+    is_spaced = any(" " in text for _, text in rest[:1])
+    rest = [(number, "".join(text.split())) for number, text in rest if not (is_spaced and text.startswith("--"))]
     board = rest[:height]
     # After the board, puzz.link may add sections such as `info:` and `history:`.
     more = list(takewhile(lambda line: not line[1].strip(_ALPHABET.symbols), rest[height:]))
@@ -57,7 +58,10 @@ def _lines(excerpt: Excerpt) -> list[Line]:
     """Where a file has to fit on one line, slashes stand for its line ends."""
     lines = excerpt.board_lines()
     return [
-        (number, part.strip()) for number, text in lines for part in re.split(_NOTE, text)[0].split("/") if part.strip()
+        (number, part.strip())
+        for number, text in lines
+        for part in re.split(_NOTE, text, maxsplit=1)[0].split("/")
+        if part.strip()
     ]
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from itertools import groupby, islice
 
 from ..errors import InvalidPuzzle, ReadError
 from .excerpts import Excerpt, ReadExcerpt, quoted
@@ -12,6 +12,7 @@ from .registry import FORMATS, Format
 
 _SAMPLE_LENGTH = 1_000_000
 _TRIAL_LENGTH = 20_000
+_LEAST_ROWS = 3
 _COURSE_FILE_START = re.compile(r"puzzles [0-9]+\nsize [0-9]")
 _COMMENTS = r"(?m)^[ \t]*(?:%.*|/\*(?s:.*?)(?:\*/|\Z))| % .*"
 _SQUARE_GAME_ID = r"(?im)(?:^[ \t]*|#|id: )[0-9]{1,3}(?:[a-z][a-z0-9]{0,20})?(?::|%3A)[0-9]*[a-z]\w*(?:,.*|[ \t]*)$"
@@ -25,7 +26,7 @@ _FOREIGN_FORMS = {
     r"\0": "binary data, expected UTF-8, or UTF-16 with a byte-order mark",
     r"(?i)penpa-edit": "a Penpa link, which cannot be read: use a puzz.link link, or type the board as rows of text",
     r"(?i)<legup\b": "a LEGUP file (XML), which cannot be read: type its board as rows of text",
-    r"\A\s*<[?!a-zA-Z]": "XML or HTML, which cannot be read: copy the board into a text file",
+    r"\A\s*<(?!pre|code)[?!a-zA-Z]": "XML or HTML, which cannot be read: copy the board into a text file",
     r"\A\s*(?:https?://|www\.)\S+\s*\Z": _OTHER_LINK,
 }
 
@@ -85,7 +86,12 @@ def _foreign_form(text: str) -> str | None:
 def unrecognised(whole: Excerpt) -> ReadError:
     if form := _foreign_form(whole.text):
         return ReadError(f"found {form}", source=whole.source)
-    number, line = next(whole.part(whole.text[:_SAMPLE_LENGTH], whole.line).lines(), (0, ""))
+    lines = list(islice(whole.part(whole.text[:_SAMPLE_LENGTH], whole.line).lines(), _LEAST_ROWS))
+    number, line = lines[0] if lines else (0, "")
+    letters = sorted({symbol for _, text in lines for symbol in text if symbol.isalpha()})
+    if len(lines) == _LEAST_ROWS and len({len(text) for _, text in lines}) == 1 and 0 < len(letters) <= 4:
+        problem = f"found rows drawn with {' and '.join(map(repr, letters))}, expected . for white and # for a wall"
+        return ReadError(problem, number, whole.source)
     found = quoted(line) if line else "only comments"
     problem = f"found {found}, expected the start of a puzzle, such as 'size 8x8' or a row of cells{_advice(whole)}"
     return ReadError(problem, number, whole.source)

@@ -17,6 +17,7 @@ from pytracks.puzzles import LightUp, Tracks
 
 REPORTED = Path(__file__).parent / "reported"
 CLEAN = dict(zip("abcdef", (entry.result for entry in read_entries(REPORTED / "clean.txt")), strict=True))
+DEBRIS = [*"0157 \t\n\n_.,:;#%*/\\'\"()[]{}|-+?xAB═╔\0²٣", "size 2", "rows: 1 2\n", "note", "---", "\n\n"]
 CAUSES = {
     "a-year-as-title": "skipped '2024'",
     "b-five-as-plain-wall": "took 5 for a wall with no number",
@@ -56,6 +57,13 @@ TYPED = [
     ("[['.', 1, '.', '.'], ['.', '.', '.', '#'], [2, '.', '.', '.']]", LIGHT_UP),
     ('board = [".1..", "...#", "2..."]', LIGHT_UP),
     ('grid = [\n    ".1..",\n    "...#",  # the wall\n    "2...",\n]', LIGHT_UP),
+    ('[[" ","1"," "," "],\n [" "," "," ","#"],\n ["2"," "," "," "]]', LIGHT_UP),
+    ("puzzle([[_,1,_,_],\n [_,_,_,x],\n [2,_,_,_]]).", LIGHT_UP),
+    ("<pre>\n(4x3)\n.1..\n...#\n2...\n</pre>", LIGHT_UP),
+    ("c1,c2,c3,c4\n,1,,\n,,,#\n2,,,", LIGHT_UP),
+    ("[Problem]\n- 1 - -\n- - - x\n2 - - -\n[Solution]\n- 1 o -\no - - x\n2 o - -", LIGHT_UP),
+    ("pzprv3\nlightup\n3\n4\n. 1 . .  top\n. . . -  <- wall\n2 . . .\n-------", LIGHT_UP),
+    ("1 3 2 0\n_ _ _ _ (0)\nwe _ _ _ (2)\n_ _ _ _ (2)\n_ es _ _ (2)", TRACKS),
     (".1../...#/2...", LIGHT_UP),
     ("  A B C D\n1 . 1 . .\n2 . . . #\n3 2 . . .", LIGHT_UP),
     ("  0 1 2 3\n0 . 1 . .\n1 . . . #\n2 2 . . .", LIGHT_UP),
@@ -149,7 +157,9 @@ DOUBTFUL = [
     ("_1__\n_.._\n2__X", "both '.' and '_'"),
     (". 1 . .\n. . . -\n2 . . .", "both '-' and '.'"),
     ("-1 1 -1\n-2 -1 -1\n2 -1 -1", "found '-1' in one cell"),
-    ("W1WW\nWWWB\n2WWW", "'W"),
+    ("W1WW\nWWWB\n2WWW", "rows drawn with 'B' and 'W'"),
+    (f"{LINK[:-4]}\ni.", "skipped 'i.', which may be the rest of a link"),
+    (f"{LINK[:-3]}...", "may have been cut short"),
     ("0 1 0\n0 0 5\n2 0 0", "--from grid"),
     ("_ _ _ _ 0\n═ _ _ _ 2\n_ _ _ _ 2\n_ ╔ _ _ 2", "expected a column hint"),
     ("1 3 2 0\n_ _ _ _\n═ _ _ _\n_ _ _ _\n_ ╔ _ _", "expected the row's hint"),
@@ -209,6 +219,16 @@ def test_no_note_fence_or_separator_gives_another_board_in_silence(change):
         assert puzzles == [puzzle] or messages, text
         unharmed += puzzles == [puzzle]
     assert unharmed > 360  # A reader that refused everything would pass the line above.
+
+
+def test_a_damaged_drawing_gives_puzzles_or_errors_and_nothing_else():
+    for seed in range(600):
+        chance = random.Random(seed)
+        text = "\n".join(random_drawing(chance)[1])
+        for _ in range(chance.randint(1, 4)):
+            start, debris = chance.randrange(len(text) + 1), chance.choices(DEBRIS, k=chance.randint(0, 3))
+            text = text[:start] + "".join(debris) + text[start + chance.choice([0, 1, 1, 5, 40, 999]) :]
+        assert any(outcome(text, chance.choice([None, "grid", "text"]))), text
 
 
 @seeded

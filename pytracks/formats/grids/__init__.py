@@ -5,7 +5,7 @@
 | `lines`                | say what each line is, as far as the line alone shows                |
 | `neighbours`, `doubts` | settle each doubtful line by the rows near it                        |
 | `parts`, `blocks`      | gather the rows, and any of `sizes`, into a block for each board     |
-| `cells`                | cut a block's rows into cells                                        |
+| `cells`, `margins`     | cut a block's rows into cells, and take off any labels               |
 | `hints`                | tell which puzzle they are                                           |
 | `tracks`, `lightup`    | fit the cells to that puzzle, with the symbols in `symbols`          |
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..excerpts import UNDECODABLE
 from .lines import Line, symbols_in
-from .symbols import BARS, DELIMITERS, PUNCTUATION
+from .symbols import BARS, DELIMITERS, PUNCTUATION, WHITES
 
 BLANK = " "  # A cell that holds nothing.
 
@@ -24,6 +24,18 @@ class Row(NamedTuple):
 
     line: Line
     cells: list[str]
+
+    @property
+    def packed(self) -> str:
+        return "".join(self.cells)
+
+
+def has_blanks(rows: Sequence[Row]) -> bool:
+    return any(BLANK in row.cells for row in rows)
+
+
+def spells_white(rows: Sequence[Row]) -> bool:
+    return any(not set(WHITES).isdisjoint(row.packed) for row in rows)
 
 
 def delimiter(lines: Sequence[Line]) -> str:

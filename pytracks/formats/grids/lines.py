@@ -52,9 +52,10 @@ _FENCE = ("```", "~~~")
 _LETTERS = re.compile(r"[^\W\d_]+")
 _PIECE_NAME = re.compile(rf"(?i)(?<![^\W_])(?:{'|'.join(PIECE_NAMES)})(?![^\W_])")
 _ROW_NAME = re.compile(r"(?i)\s*(?:(?:row|line|r) ?[0-9]+[:.)]? (?=.*[^\s0-9])|\w+ ?= ?(?=[\[(\"']))")
-_NOTE = re.compile(r"%|//|/\*|<-|(?<=[^ ]) +(?:(?:←|\(|;|-- )(?=[^,;]{0,80}[^\W\d_]{2})|\(\w+\)\s*$)")
+_NOTE = re.compile(r"%|//|/\*|<-|(?<=[^ ]) +(?:(?:←|\(|;|-- )(?=[^,;]{0,80}[^\W\d_]{2})|\([^\W\d]+\)\s*$)")
 _HASH_NOTE = re.compile(r"(?<=[^ ])( +)#(?= [^,;|\t]{0,9}[^\W\d_]{2})")
 _WITH_POINT = re.compile(r"(?<![^,;\t])([0-9]+)\.0+(?![^,;\t])")  # A data frame writes 2 as 2.0.
+_LIST = re.compile(r"\s*(?:\w+\()?[\[{]+([^,]*,.*[^\]})])[\]})]{1,4}[,;.]?\s{0,99}")
 _TOKEN = re.compile(rf"[^\s{DELIMITERS}]+")
 _STROKE = re.compile(r"([-–—=_*#~─═━+^])(?:\1+|(?: \1)+)")
 _FRAME = re.compile(r"[-─═━:=+|│ ├┤┬┴┼┌┐└┘╠╣╦╩╬╔╗╚╝]+")
@@ -62,7 +63,7 @@ _JUNCTION = re.compile(r"[├┤┬┴┼╠╣╦╩]|[-=]\+|\+[-=]|^\|[-: |]*-
 _BORDER = re.compile(r"[┌└╔╚╭╰┏┗][─═━]+[┐┘╗╝╮╯┓┛]")
 _TABLE_RULE = re.compile(r"\|(?: ?- ?\|){2,}")
 _NUMBERING = re.compile(r"(?:#+ |[#(\[])?[0-9]+[.:)\]]?|([-=*#]+) ?[0-9]+ ?\1|[0-9]{1,4}(?:[-./][0-9]{1,4}){1,2}")
-_SECTION = re.compile(r"\[?(begin|problem|solution|moves|end)\]?")
+_SECTION = re.compile(r"(?:\[|(?=[a-z]))(?i:(begin|problem|solution|moves|end))\]?")
 _NOT_CELLS = str.maketrans("", "", " \t" + PUNCTUATION)
 
 
@@ -94,8 +95,8 @@ def _without_solutions(lines: list[tuple[int, str]]) -> Iterator[tuple[int, str]
     has_problem = skipping = False
     for number, text in lines:
         if section := _SECTION.fullmatch(text.strip()):
-            skipping = has_problem and section[1] in ("solution", "moves")
-            has_problem = skipping or section[1] == "problem"
+            skipping = has_problem and section[1].lower() in ("solution", "moves")
+            has_problem = skipping or section[1].lower() == "problem"
         if section or not skipping:
             yield number, text
 
@@ -113,11 +114,13 @@ def _role_and_cells(typed: str) -> tuple[Role, str]:
         return Role.COMMENT, typed
     if len(typed) > _MAX_ROW_LENGTH:
         return Role.TITLE if has_word(stripped[:TITLE_LENGTH]) else Role.ROW, typed
-    if stripped.startswith(_FENCE):
+    if stripped.startswith(_FENCE) or (stripped[:1] in "([" and _SIZE_IN_TITLE.fullmatch(stripped.strip("([])"))):
         return Role.TITLE, typed
     text = _without_note(typed)
     if ".0" in text and max(map(text.count, ",;\t")) > 2:
         text = _WITH_POINT.sub(r"\1", text)
+    if "," in text and (listed := _LIST.fullmatch(text)):
+        text = " " * listed.start(1) + listed[1]
     if not _has_other_letters(text):
         return _role_of_symbols(text), text
     for role, pattern in ((Role.SIZE, _SIZE.match), (Role.SIDE, SIDE.fullmatch), (Role.HINTS, HINTS.fullmatch)):
@@ -191,7 +194,7 @@ def _is_labels(text: str) -> bool:
 def _has_other_letters(text: str) -> bool:
     """Whether it has a letter that is no cell, or `c1`, the name of a column."""
     letters = "".join(_LETTERS.findall(text))
-    return not CELL_SYMBOLS.issuperset(letters) or UNDECODABLE * 2 in text or text.lstrip().startswith("c1 ")
+    return not CELL_SYMBOLS.issuperset(letters) or UNDECODABLE * 2 in text or "c1" in text[:20]
 
 
 def has_word(text: str) -> bool:

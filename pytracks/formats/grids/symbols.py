@@ -1,6 +1,6 @@
 """Every symbol that a drawn board may use."""
 
-from ...puzzles import NO_TRACK, SOME_TRACK, UNKNOWN
+from ...puzzles import NO_TRACK, PIECE_SIDES, SOME_TRACK, UNKNOWN
 from ..alphabets import DIGITS
 
 # Word processors turn a hyphen between spaces into a dash.
@@ -9,7 +9,7 @@ DOTS = "._·□⬜"
 SHADE = "░"  # A lit cell, as `print` draws it.
 WHITES = DOTS + DASHES + SHADE
 WALLS = "#Xx█■⬛"
-LIGHTS = "*oOL@☼💡"
+LIGHTS = "*oOL@☼💡○◯"
 NO_LIGHTS = "•"
 
 NO_HINT = "?"
@@ -26,7 +26,8 @@ _TRACKS_SPELLINGS = {
     SOME_TRACK: "+Cc",
 }
 TRACKS_CELLS = {symbol: cell for cell, symbols in _TRACKS_SPELLINGS.items() for symbol in symbols}
-PIECE_NAMES = {"horiz": "═", "vert": "║", "ne": "╚", "nw": "╝", "se": "╔", "sw": "╗", "ew": "═", "ns": "║"}
+_SIDES = {sides.lower(): piece for piece, sides in PIECE_SIDES.items()}
+PIECE_NAMES = {"horiz": "═", "vert": "║"} | _SIDES | {sides[::-1]: piece for sides, piece in _SIDES.items()}
 # An upright line may be a frame instead.
 SURE_PIECES = "═─━╚└┗╰╝┘┛╯╗┐┓╮╔┌┏╭║"
 

@@ -61,30 +61,35 @@ def _without_frame(line: Line, first: bool, last: bool) -> Line:
 
 
 def _fit(rows: list[Row], block: Block, is_sheet: bool = False) -> Tracks:
-    size = block.size
     numbers, top, rows = _column_hints_apart(rows, block)
     if is_sheet and top:
         rows = cells.without_margins(rows)
-    columns = _column_hints(top, rows, size) if top else None
-    if size and size.is_turned(len(rows), len(columns or ())):
+    columns = _column_hints(top, block.size) if top else ()
+    _require_size(rows, top, len(columns), block)
+    listed = block.listed_hints.get("row")
+    if top and columns and not listed:
+        drawing, hints = _hinted_rows(rows, top, len(columns), is_sheet)
+    else:
+        drawing = _unhinted(rows, len(columns) or (block.size.width if block.size else None), is_sheet, block)
+        words = cells.words([listed])[0].cells if listed else [NO_HINT] * len(rows)
+        hints = tuple(_hint(word, "a row hint", listed.number if listed else 0) for word in words)
+    is_course_layout = bool(top) and not is_sheet
+    puzzle = _puzzle(columns or (None,) * len(drawing[0]), hints, drawing, is_course_layout, block)
+    compare_numbers_above(numbers, puzzle.height, puzzle.width, block)
+    return puzzle
+
+
+def _require_size(rows: Sequence[Row], top: Row | None, width: int, block: Block) -> None:
+    size = block.size
+    if size and size.is_turned(len(rows), width):
         size.report_turned(block)
     elif size:
-        if columns and top and len(columns) != size.width:
-            raise ReadError(f"found {counted(len(columns), 'column hint')}, expected {size.width}", top.line.number)
+        if top and width != size.width:
+            raise ReadError(f"found {counted(width, 'column hint')}, expected {size.width}", top.line.number)
         size.require_height([row.line.number for row in rows])
     if not rows:
         raise ReadError("found hints but no rows, expected a board")
-    require_within_limit(len(rows), len(columns or ()))
-    if listed := block.listed_hints.get("row"):
-        hints: Hints = tuple(_hint(word, "a row hint", listed.number) for word in cells.words([listed])[0].cells)
-        drawing = _unhinted(rows, len(columns) if columns else size.width if size else None, is_sheet, block)
-    elif top and columns:
-        drawing, hints = _hinted_rows(rows, top, len(columns), is_sheet)
-    else:
-        drawing, hints = _unhinted(rows, size.width if size else None, is_sheet, block), (None,) * len(rows)
-    puzzle = _puzzle(columns or (None,) * len(drawing[0]), hints, drawing, bool(top) and not is_sheet, block)
-    compare_numbers_above(numbers, puzzle.height, puzzle.width, block)
-    return puzzle
+    require_within_limit(len(rows), width)
 
 
 def _column_hints_apart(rows: list[Row], block: Block) -> tuple[list[Line], Row | None, list[Row]]:
@@ -101,10 +106,8 @@ def _column_hints_apart(rows: list[Row], block: Block) -> tuple[list[Line], Row 
             numbers = _numbers_above(rows)
             return numbers, top, rows[len(numbers) : -1]
         above = rows[: rows.index(top)]
-        if stray := next((row for row in above if row.line.role is not Role.NUMBER), None):
-            raise ReadError(
-                f"found {quoted(stray.line.text)} above the column hints, expected one line of hints", stray.line.number
-            )
+        if stray := next((row.line for row in above if row.line.role is not Role.NUMBER), None):
+            raise ReadError(f"found {quoted(stray.text)} above the column hints, expected only those", stray.number)
         return [row.line for row in above], top, rows[len(above) + 1 :]
     numbers = _numbers_above(rows)
     rest = rows[len(numbers) :]
@@ -131,7 +134,7 @@ def _hint_words(found: Sequence[str]) -> list[str]:
     return list(words[0]) if len(words) == 1 else words
 
 
-def _column_hints(top: Row, rows: Sequence[Row], size: Size | None) -> Hints:
+def _column_hints(top: Row, size: Size | None) -> Hints:
     words = _filled(top.cells) if size and size.width == 1 else _hint_words(top.cells)
     return tuple([_hint(word, "a column hint", top.line.number) for word in words])
 
@@ -227,9 +230,8 @@ def _puzzle(columns: Hints, rows: Hints, drawing: Sequence[str], is_course_layou
         return Tracks(columns, rows, tuple(givens))
     except InvalidPuzzle as error:
         border = givens[0] + givens[-1] + "".join(row[0] + row[-1] for row in givens)
-        shapeless = _END_MARKER.findall("".join(line.text for line in block.rows)) + [SOME_TRACK] * (
-            SOME_TRACK in border
-        )
+        shapeless = _END_MARKER.findall("".join(line.text for line in block.rows))
+        shapeless += [cell for cell in border if cell == SOME_TRACK]
         if "ends" in str(error) and shapeless:
             advice = f"{shapeless[0]!r} has no shape, so draw each end as a piece, such as ═ or ║"
             raise InvalidPuzzle(f"{error}; {advice}") from None
