@@ -90,11 +90,15 @@ sentence(line_needs_all, Clue, Track, [Line, " needs ", count(Hint, "track cell"
     line(Clue, Line, Hint),
     place(Clue, line_hint{line: Tally}),
     tally_members(Tally, Cells),
-    (   length(Cells, Hint)
+    length(Cells, Length),
+    Empty is Length - Hint,
+    (   Empty == 0
     ->  So = ", so the whole of it holds track."
-    ;   Track = [_, _, _, _|_]
-    ->  So = " and has only that many places left, so all of them hold track."
-    ;   So = [" and has only that many places left, so ", cells(Track), agree(Track, " holds", " hold"), " track."]
+    ;   (   Track = [_, _, _, _|_]
+        ->  Rest = "all the others hold"
+        ;   Rest = [cells(Track), agree(Track, " holds", " hold")]
+        ),
+        So = [" out of ", Length, ", and ", Empty, agree(Empty, " is", " are"), " empty already, so ", Rest, " track."]
     ).
 sentence(no_loop, _, [Fact], [Joining, " would close a loop, so that side is closed."]) :-
     joining(Fact, Joining).
@@ -164,10 +168,7 @@ stretch_sentence(Stretch-Fault, [Fact], [Subject, Laying, Outcome, " So ", So, "
     laying(Stretch, Laying, Link),
     Outcome = [Link, What, "."],
     Stretch = stretch{supposed: Variable-Value},
-    (   side_cells(Variable, Before, After)
-    ->  ( Value == on -> So = "that side is closed" ; So = ["track runs between ", names([Before, After])] )
-    ;   So = that(Fact)
-    ).
+    ( Value == on, side_cells(Variable, _, _) -> So = "that side is closed" ; So = that(Fact) ).
 
 % What a stretch supposes and lays, and the words that lead on to its fault.
 
@@ -258,12 +259,10 @@ statement(fact(piece, Row, Column, Piece), [at(Row-Column), " holds ", Shape]) :
     shape(Piece, Shape).
 statement(fact(row, Row, _, Hint), [at(Row-0), " has the hint ", Hint]).
 statement(fact(column, _, Column, Hint), [at(0-Column), " has the hint ", Hint]).
-statement(fact(Direction, Row, Column, Value), [Track, " from ", at(Row-Column), Way]) :-
-    way(Direction, Way),
+statement(fact(Way, Row, Column, Value), [Track, " between ", names(Cells)]) :-
+    memberchk(Way, [east, south]),
+    fact_positions(fact(Way, Row, Column, Value), Cells),
     ( Value == on -> Track = "track runs" ; Track = "no track runs" ).
-
-way(east, " to the right").
-way(south, " downwards").
 
 violation(marks_disagree(Cell), [Cell], ["What is drawn at ", at(Cell), " contradicts a given or another mark."]).
 violation(branch(Cell), [Cell], ["The track branches at ", at(Cell), "."]).
@@ -289,11 +288,11 @@ given(Clue, ["The puzzle says that ", that(Fact)]) :-
 
 are_empty(Facts, [cells(Facts), agree(Facts, " is", " are"), " empty"]).
 
-joining(fact(Direction, Row, Column, _), ["Joining ", at(Row-Column), " to the cell ", Where]) :-
-    ( Direction == east -> Where = "on its right" ; Where = "below it" ).
+joining(Side, ["Joining ", names(Cells)]) :-
+    fact_positions(Side, Cells).
 
 too_early(hints(Length, Total, _), ["after ", Length, " of the ", Total, " cells that the hints ask for"]).
-too_early(stray(Cell), ["and leave out ", at(Cell)]).
+too_early(stray(Cell), ["without passing through ", at(Cell)]).
 
 shape(horiz, "a level straight").
 shape(vert,  "an upright straight").

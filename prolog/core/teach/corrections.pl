@@ -38,7 +38,7 @@ correction(wrong(Wrong, Right, Values), Puzzle, Whole, Hint) :-
         standing(Variable, Standing),
         disproof(Standing, Literal, Model, Trail, Shown),
         memberchk(Mark-Literals, Wrong),
-        claim(Kind, Mark, Literals, Literal, Shown, Why)
+        claim(Kind, Literals, Literal, Shown, Why)
     ;   Drawn = [Mark|_],
         Why = why("", [])
     ),
@@ -47,13 +47,13 @@ correction(wrong(Wrong, Right, Values), Puzzle, Whole, Hint) :-
 
 % A mark such as a piece says several things, so it is worth naming the one that is disproved.
 
-claim(Kind, Mark, Literals, Variable-Value, Shown, Why) :-
+claim(Kind, Literals, Literal, Shown, Why) :-
     (   Literals = [_, _|_],
-        Shown = why("", Steps),
-        negation(Variable-Value, Opposite),
+        Shown = why("", [Step|Steps]),
+        negation(Literal, Opposite),
         literal_fact(Opposite, Truth)
-    ->  parts_text(Kind, ["The mark at ", at(Mark), " does not fit, because ", that(Truth), ". Here is why."], Text),
-        Why = why(Text, Steps)
+    ->  parts_text(Kind, ["In fact ", that(Truth), "."], Text),
+        Why = why(Text, [Step|Steps])
     ;   Why = Shown
     ).
 
@@ -94,7 +94,12 @@ disproof(open, Variable-Value, Model, Trail, why("", Steps)) :-
 
 blame(Kind, Mistake, why(Said, Steps), wrong(Marks, Text, Steps)) :-
     arg(1, Mistake, Marks),
-    mistake_text(Kind, Mistake, Named),
+    mistake_text(Kind, Mistake, All),
+    (   Mistake = each([First, _|_])
+    ->  mark_place(First, Place),
+        parts_text(Kind, [All, " Take the one ", Place, "."], Named)
+    ;   Named = All
+    ),
     (   Said \== ""
     ->  parts_text(Kind, [Named, " ", Said], Text)
     ;   Steps == []

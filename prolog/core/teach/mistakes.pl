@@ -1,12 +1,13 @@
-:- module(mistakes, [mistakes/2, judge_marks/3, mistake_text/3]).
+:- module(mistakes, [mistakes/2, judge_marks/3, mistake_text/3, mark_place/2]).
 :- use_module('../variables').
 :- use_module('../model').
 :- use_module('../solutions').
 :- use_module(phrasing).
+:- use_module(places).
 :- use_module(derivation).
 :- use_module(lessons).
 :- use_module(library(apply), [exclude/3, maplist/3]).
-:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(lists), [append/2, append/3, member/2]).
 :- use_module(library(pairs), [pairs_keys/2]).
 
 /** <module> Am I right so far?
@@ -102,12 +103,24 @@ irreducible([Mark|Marks], Kept, Model, Together) :-
 
 mistake_text(Kind, Mistake, Text) :-
     arg(1, Mistake, Marks),
-    maplist(mark_position, Marks, Unsorted),
-    sort(Unsorted, Positions),
-    (   Mistake = each(_)
-    ->  Verdict = agree(Positions, " is wrong.", " are wrong.")
-    ;   Verdict = " cannot all be right."
+    maplist(fact_positions, Marks, Lists),
+    append(Lists, Positions),
+    (   Mistake = each([Mark])
+    ->  mark_place(Mark, Place),
+        Parts = ["Your mark ", Place, " is wrong."]
+    ;   Mistake = each(_)
+    ->  Parts = ["Your marks at ", cells(Positions), " are wrong."]
+    ;   Parts = ["Your marks at ", cells(Positions), " cannot all be right."]
     ),
-    parts_text(Kind, [agree(Positions, "Your mark at ", "Your marks at "), cells(Positions), Verdict], Text).
+    parts_text(Kind, Parts, Text).
 
-mark_position(fact(_, Row, Column, _), Row-Column).
+%!  mark_place(+Mark, -Parts) is det.
+%
+%   Parts say where Mark is: at a cell, or between two.
+
+mark_place(Mark, Parts) :-
+    fact_positions(Mark, Positions),
+    (   Positions = [Cell]
+    ->  Parts = ["at ", at(Cell)]
+    ;   Parts = ["between ", names(Positions)]
+    ).
