@@ -27,7 +27,8 @@ def test_swapped_hints_are_offered_back():
         (TRACKS.replace("_ _ _ _ 0", "_ ╔ _ _ 0"), ["  Remove the ╔ at row 1, column 2,", "  the hint 0 of row 1"]),
         (TRACKS.replace("_ _ _ _ 0", "x _ _ _ 0"), ["One solution, proved.", "  the x at row 1, column 1"]),
         ("size 1x1\n_\n", ["Every clue is needed."]),
-        (TWO_WAYS, ["All solutions share these cells:", "Adding these clues makes it unique:"]),
+        ("size 4x1\n__X_\n", ["All solutions share these cells:"]),
+        (TWO_WAYS, ["No cell is the same in all solutions.", "Adding these clues makes it unique:"]),
         (open_board(2), ["No numbers were found that would make it unique. Add or move a wall where the two differ."]),
     ],
 )

@@ -56,7 +56,8 @@ sentence(finished(clash, none), Kind, clash, Parts) :-
 sentence(spare(_), _, spare,
          "It stays unique without any one of these clues, marked [ ]. Analyze again after removing one.").
 sentence(finished(spare, none), _, spare, "Every clue is needed.").
-sentence(second_solution(_), _, shared, "All solutions share these cells:").
+sentence(shared(_), _, shared, "All solutions share these cells:").
+sentence(finished(shared, none), _, shared, "No cell is the same in all solutions.").
 sentence(additions(_), _, additions, "Adding these clues makes it unique:").
 sentence(finished(additions, none), Kind, additions, Parts) :-
     kind_says(Kind, no_additions, "No clues were found that would make it unique.", Parts).

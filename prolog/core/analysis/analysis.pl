@@ -8,6 +8,7 @@
 :- use_module(spares).
 :- use_module(shared_values).
 :- use_module(additions).
+:- use_module(library(apply), [maplist/2]).
 :- use_module(library(solution_sequences), [call_nth/2, limit/2]).
 
 /** <module> What a setter should do next
@@ -31,7 +32,7 @@ Then come the topics of that verdict:
 Effort is counted in conflicts and never in seconds, so a draft always gets the same findings.
 */
 
-:- meta_predicate analyse_puzzle(+, 1).
+:- meta_predicate analyse_puzzle(+, 1), finish(+, 0, 1).
 
 %!  analyse_puzzle(+Puzzle, :Tell) is det.
 %
@@ -75,14 +76,17 @@ one_solution(Puzzle, Model, Values, Tell) :-
 several_solutions(Puzzle, Model, Solutions, Tell) :-
     shared_questions(Model, Solutions, Tell, Known, Questions),
     answer_questions(Questions, 3000, Tell, Left),
-    ( Left == [] -> finish(shared, true, Tell) ; true ),
+    ( Left == [] -> finish_shared(Known, Tell) ; true ),
     additions(Puzzle, Solutions, Known, Tell, Additions),
     finish(additions, Additions \== [], Tell),
     (   Left == []
     ->  true
     ;   answer_questions(Left, inf, Tell, _),
-        finish(shared, true, Tell)
+        finish_shared(Known, Tell)
     ).
+
+finish_shared(Known, Tell) :-
+    finish(shared, \+ maplist(var, Known), Tell).
 
 finish(Topic, FoundSome, Tell) :-
     ( call(FoundSome) -> Found = some ; Found = none ),

@@ -5,9 +5,9 @@
 :- use_module('../search/search').
 :- use_module(culprits).
 :- use_module(trials).
-:- use_module(library(apply), [foldl/4, maplist/3]).
+:- use_module(library(apply), [exclude/3, foldl/4, maplist/3]).
 :- use_module(library(lists), [member/2]).
-:- use_module(library(ordsets), [ord_memberchk/2]).
+:- use_module(library(ordsets), [ord_intersection/3, ord_memberchk/2, ord_subtract/3]).
 :- use_module(library(pairs), [group_pairs_by_key/2]).
 
 /** <module> The smallest changes of clues that give a draft a solution
@@ -28,12 +28,11 @@ Each repair is proved by solving the changed puzzle from the start.
 %   likeliest. Best is the fewest Solutions of any, or `none`.
 
 repairs(Puzzle, Clash, Tell, Best) :-
-    puzzle_clues(Puzzle, Clues),
     Trial = trial(Puzzle, Tell),
     swaps(Puzzle, Clash, Near, Far),
     foldl(try(Trial, neighbours_swapped), Near, none, Best1),
-    alterations(Puzzle, Clues, Clash, Alterations),
-    foldl(alter(Trial), Alterations, Best1, Best2),
+    alterations(Puzzle, Clash, Alterations, Culprits),
+    foldl(alter(Trial, Culprits), Alterations, Best1, Best2),
     (   Best1 == none, Best2 \== one
     ->  foldl(try(Trial, swapped), Far, Best2, Best3)
     ;   Best3 = Best2
@@ -54,35 +53,30 @@ swaps(puzzle(Kind, Description), Clash, Near, Far) :-
     findall(Changes, member(1-Changes, Swaps), Near),
     findall(Changes, ( member(Distance-Changes, Swaps), Distance > 1 ), Far).
 
-% Alterations are pairs Clue-Values. Where a clue has several values to try, it is quicker to ask first whether
-% there is a solution without it. What the model takes for granted, such as an end, is in no clash.
+% Alterations are pairs Clue-Values. What the model takes for granted, such as an end, is in no clash and is
+% always tried. Where a clue has several values, it is quicker to ask first whether there is a solution without it.
 
-alterations(Puzzle, Clues, Clash, Alterations) :-
+alterations(Puzzle, Clash, Alterations, Culprits) :-
     Puzzle = puzzle(Kind, Description),
-    findall(Clue-Value,
-            ( hooks:alteration(Kind, Description, Clue, Value),
-              ( ord_memberchk(Clue, Clues) -> ord_memberchk(Clue, Clash) ; true )
-            ),
-            Pairs),
-    group_pairs_by_key(Pairs, Groups),
-    findall(Clue, ( member(Clue-[_, _|_], Groups), ord_memberchk(Clue, Clash) ), Unsorted),
-    sort(Unsorted, Suspects),
+    puzzle_clues(Puzzle, Clues),
+    ord_subtract(Clues, Clash, Blameless),
+    findall(Clue-Value, hooks:alteration(Kind, Description, Clue, Value), Pairs),
+    group_pairs_by_key(Pairs, All),
+    exclude(alters_one_of(Blameless), All, Blamed),
+    findall(Clue, member(Clue-[_, _|_], Blamed), Unsorted),
+    sort(Unsorted, WithSeveral),
+    ord_intersection(WithSeveral, Clash, Suspects),
     lone_culprits(Puzzle, Suspects, Culprits),
-    findall(Alteration,
-            ( member(Clue-Values, Groups),
-              (   ord_memberchk(Clue, Culprits)
-              ->  Alteration = culprit(Clue, Values)
-              ;   \+ ord_memberchk(Clue, Suspects),
-                  Alteration = untested(Clue, Values)
-              )
-            ),
-            Alterations).
+    ord_subtract(Suspects, Culprits, Cleared),
+    exclude(alters_one_of(Cleared), Blamed, Alterations).
 
-alter(Trial, Alteration, Best0, Best) :-
-    Alteration =.. [Standing, Clue, Values],
+alters_one_of(Clues, Clue-_) :-
+    ord_memberchk(Clue, Clues).
+
+alter(Trial, Culprits, Clue-Values, Best0, Best) :-
     findall([change(Clue, Value)], member(Value, Values), Each),
     foldl(try(Trial, altered), Each, none, Found),
-    (   Found == none, Standing == culprit
+    (   Found == none, ord_memberchk(Clue, Culprits)
     ->  try(Trial, removed, [change(Clue, none)], Best0, Best)
     ;   better(Best0, Found, Best)
     ).

@@ -48,7 +48,7 @@ def _part(result: Analysis, advice: Advice) -> Iterator[str]:
             yield beside(*(board(solution, marked, legend=False) for solution in result.solutions))
         case "clash", _ if result.clash:
             yield board(result.puzzle, Highlights(errors=_places(result.clash)), legend=False)
-        case "shared", _ if result.shared:
+        case "shared", _ if result.shared and result.shared != result.puzzle:
             yield board(result.shared)
 
 
