@@ -12,7 +12,7 @@ from .alphabets import Alphabet
 from .excerpts import Excerpt, Line, is_prose, quoted, require_height, side_length
 
 _ALPHABET = Alphabet(white=".", wall="-", light="#", no_light="+")
-_NOTE = r"(?<=\S)\s+(?:%|//|<-|\(|(?<=[0-9.#+-]\s)\s*[^\W\d_]{2})"
+_NOTE = r"(?<=.\S)\s+(?:%|//|<-|\(|(?<=[0-9.#+-]\s)\s*[^\W\d_]{2})"
 _HEADER = ("'pzprv3'", "'lightup'", "the number of rows", "the number of columns")
 
 

@@ -185,6 +185,11 @@ def test_boards_of_both_kinds_follow_each_other_without_sizes():
     assert outcome(f"{tracks}\n{tracks}\n.1..\n...#\n2...") == ([TRACKS, TRACKS, LIGHT_UP], [])
 
 
+def test_numbered_walls_along_an_edge_are_not_taken_for_hints():
+    boards = [LightUp(("1_1", "X_0", "2_1")), LightUp(("_2_1", "____", "___X"))]
+    assert outcome("1 - 1\nx - 0\n2 - 1\n\n- 2 - 1\n- - - -\n- - - x") == (boards, [])
+
+
 def test_a_wider_gap_parts_double_spaced_boards():
     board = ".1.\n\n..#\n\n2..\n\n"
     assert outcome(f"{board}\n\n{board}") == ([LightUp(("_1_", "__X", "2__"))] * 2, [])

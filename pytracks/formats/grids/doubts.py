@@ -217,7 +217,7 @@ def _could_be_sheet_row(text: str, near: Paragraph) -> bool:
 def _could_be_plain_row(text: str, near: Paragraph) -> bool:
     marks = [symbol for symbol in near.symbols if not symbol.isalnum() and symbol not in BARS]
     width = near.width(text)
-    is_cut_like_a_row = len(text.split()) == 1 or is_spaced(text)
+    is_cut_like_a_row = len(text.split()) == 1 or (near.is_spaced and is_spaced(text))
     if is_cut_like_a_row and width > 2 and abs(width - max(near.widths)) <= 1 and any(map(text.count, marks)):
         return width in near.widths or not text.rstrip().endswith(".")
     stretches = map(symbols_in, re.findall(f"[{re.escape(''.join(near.symbols))}0-9 ]+", text))

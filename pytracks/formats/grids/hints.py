@@ -89,4 +89,7 @@ def hinted(lines: Sequence[Line], side: int) -> int:
 
 
 def all_have_hints(lines: Sequence[Line]) -> bool:
+    """Whether each has one number, on the same side, as rows of Tracks do. A 7 may be a piece."""
+    if any(len(_HINT.findall(line.text.replace("7", ""))) > 1 or "#" in line.text for line in lines):
+        return False
     return len(lines) in (hinted(lines, LEFT), hinted(lines, RIGHT))
