@@ -66,7 +66,7 @@ def listen(host: str | None, port: int) -> socket.socket:
     name = LOOPBACK if host is None else host
     try:
         family, *_, address = socket.getaddrinfo(name, port, type=socket.SOCK_STREAM)[0]
-        return socket.create_server(address, family=family)
+        listener = socket.create_server(address, family=family)
     except (socket.gaierror, UnicodeError):
         raise PytracksError(f"cannot listen on {name!r}: it is not an address, or a name that is known") from None
     except OSError as error:
@@ -74,6 +74,9 @@ def listen(host: str | None, port: int) -> socket.socket:
             advice = "If pytracks is running already, use that one; if not, choose another port with --port"
             raise PytracksError(f"port {port} is in use. {advice}") from None
         raise PytracksError(f"cannot listen on {name}, port {port}: {os.strerror(error.errno or 0)}") from None
+    # Otherwise the body of a reply can wait 40 ms for its headers to be acknowledged.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+    return listener
 
 
 def _own_addresses(version: int) -> list[str]:

@@ -88,8 +88,8 @@ class Visitor:
 
     def start_afresh(self, address):
         """Forgets all that the page has kept, which is much quicker than to be a new visitor."""
-        self.page.goto(f"{address}icon.svg")
-        self.page.evaluate("localStorage.clear()")
+        self.page.evaluate("location.port && addEventListener('pagehide', () => localStorage.clear())")
+        self.page.goto("about:blank")
         self.visit(address)
 
     def visit(self, address):

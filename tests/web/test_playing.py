@@ -21,7 +21,7 @@ def message(player):
 @on_each_screen
 def test_tracks_is_solved_by_one_drag_which_is_undone_as_one(opening, screen):
     player = opening(IDS["tracks"], screen)
-    player.drag(*TRACKS_ROUTE)
+    player.drag((2, 0), *TRACKS_ROUTE, (5, 2))
     message(player).to_contain_text("Solved!")
     assert is_solved(player.board)
     player.press("Undo")

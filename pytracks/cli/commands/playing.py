@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import webbrowser
 from contextlib import suppress
 from pathlib import PurePath
@@ -40,7 +41,7 @@ def play(source: str | None, format: str | None, port: int, host: str | None, no
         options.refuse_given("format", because="there is no SOURCE")
     else:
         entries = read_entries(source, format)
-        title = PurePath(source).name if PurePath(source).suffix or len(entries) > 1 else ""
+        title = PurePath(source).name if os.path.exists(source) else ""
         puzzles = opening.collection(title, [entry.result for entry in entries])
     with access.listen(host, port) as listener:
         answers.warm_up()

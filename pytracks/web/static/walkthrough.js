@@ -26,4 +26,6 @@ const stepper = new Stepper(byId("lesson"), board);
 stepper.onShow = (/** @type {Frame} */ frame) => replaceAddress({ step: frame.name });
 stepper.open(lesson, guide.techniques, readAddress().step);
 addEventListener("hashchange", () => stepper.goToFrame(readAddress().step));
-addEventListener("keydown", (event) => isTaken(event) || stepper.takeKey(event) || board.takeKey(event));
+addEventListener("keydown", (event) => {
+  if (!isTaken(event) && (stepper.takeKey(event) || board.takeKey(event))) event.preventDefault();
+});

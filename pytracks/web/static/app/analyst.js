@@ -72,11 +72,11 @@ export class Analyst {
    * Has the engine supply what the design lacks.
    * @param {string} tier
    */
-  complete(tier) {
+  async complete(tier) {
     const { session } = this.#stage;
+    await session.settled(); // Or the analysis of the last change would cancel this.
     this.#work.run(async (signal) => {
       const lines = [`Looking for clues that make it ${tier}…`];
-      await session.settled();
       say({ tone: "quiet", lines, working: true, actions: [["Stop", () => this.analyse()]] });
       const { board, text, tiers, marks, figures } = await ask("complete", { board: session.board, tier }, signal);
       if (board) return session.act({ board });

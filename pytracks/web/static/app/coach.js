@@ -6,7 +6,6 @@ import { byId } from "../dom.js";
 import { techniqueName, tierTag } from "../lesson/guide.js";
 import { complain, counted, say } from "./message.js";
 import { ask, Latest } from "./server.js";
-import { saveGame } from "./storage.js";
 
 /** @import { Stage } from "./stage.js" */
 /** @import { Stepper } from "../lesson/stepper.js" */
@@ -63,9 +62,6 @@ export class Coach {
    * @param {string} [step]
    */
   hint(level = Math.min(this.#level + 1, WHOLE_STEP), step) {
-    const { saved } = this.#stage.session;
-    if (level === 1 && readAddress().help !== "hint" && !saved.solved) saved.hints++;
-    saveGame(saved);
     this.#setLevel(level);
     this.#advise("hint", { level }, step);
   }
@@ -169,6 +165,9 @@ export class Coach {
    */
   #advise(help, details, step) {
     this.#ask(help, details, (/** @type {Advice} */ advice) => {
+      const { saved } = this.#stage.session;
+      // The levels of one hint count once, and so does help that a reload asks for again.
+      if (!readAddress().help && !saved.solved) saved.hints++;
       const words = Object.entries(details).map(([name, value]) => [name, String(value)]);
       replaceAddress({ ...gameAddress(), help, ...Object.fromEntries(words) });
       if (advice.lesson) this.#teach(advice.lesson, advice.taken, step);

@@ -5,9 +5,6 @@ import { isOn } from "../kinds/sheet.js";
 
 /** @import { Stage } from "./stage.js" */
 
-/** @type {Record<string, Place>} */
-export const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
-
 export class Cursor {
   /** @type {Place} */
   place = [1, 1];

@@ -1,11 +1,11 @@
 /** Entering a puzzle from paper, or setting one: typing and drawing its clues. */
 
+import { ARROWS } from "../board/board.js";
 import { sample } from "../board/figures.js";
 import { button, byId, set } from "../dom.js";
 import { iconButton } from "../icons.js";
 import { BLANK } from "../kinds/sheet.js";
 import { Analyst } from "./analyst.js";
-import { ARROWS } from "./cursor.js";
 import { HintTypist } from "./hint_typist.js";
 
 /** @import { Stage } from "./stage.js" */

@@ -1,8 +1,9 @@
 /** What playing and editing share: the board of one session, its cursor, undo and redo, and marking cells. */
 
+import { ARROWS } from "../board/board.js";
 import { byId, enable } from "../dom.js";
 import { CONTROLS } from "../kinds/index.js";
-import { ARROWS, Cursor } from "./cursor.js";
+import { Cursor } from "./cursor.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Session } from "./session.js" */
@@ -72,12 +73,13 @@ export class Stage {
     const { session, controls } = this;
     if (point.onHint) return { tap: () => this.#tap(point.place, false, false) };
     const target = this.targetAt(point);
-    if (!target) return null;
-    this.cursor.put(point.place, false);
+    // A drag from outside pans if there is anything to pan to. Otherwise it may be a track that starts at its letter.
+    if (!target && this.board.camera.isZoomed) return null;
+    if (target) this.cursor.put(point.place, false);
     const second = secondary !== this.secondTool;
     const [stroke, drag] = [session.newStroke(), controls.drag(() => session.sheet, second)];
     return {
-      tap: () => this.#tap(target, second, touch),
+      tap: () => target && this.#tap(target, second, touch),
       enter: (from, to) => session.act({ moves: drag(from, to), stroke }),
     };
   }

@@ -9,6 +9,10 @@ const HINT_BAND = 1;
 const LABEL_BAND = 0.7;
 const BARE_EDGE = 0.15;
 const ZOOM_STEP = 1.4;
+const PAN_PIXELS = 60;
+
+/** @type {Record<string, Place>} */
+export const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 /** A rectangle of the window, which shows part of the board and hides the rest. */
 class Pane {
@@ -216,13 +220,15 @@ export class Board {
 
   /**
    * @param {KeyboardEvent} event
-   * @returns {boolean} Whether the key was one that zooms.
+   * @returns {boolean} Whether the key was one that zooms or pans.
    */
   takeKey(event) {
     const factor = { "]": ZOOM_STEP, "[": 1 / ZOOM_STEP }[event.key];
-    if (!factor || event.metaKey) return false;
-    this.zoom(factor);
-    return true;
+    const arrow = event.shiftKey && ARROWS[event.key];
+    if (event.metaKey) return false;
+    if (factor) this.zoom(factor);
+    else if (arrow) this.pan(-arrow[1] * PAN_PIXELS, -arrow[0] * PAN_PIXELS);
+    return Boolean(factor || arrow);
   }
 
   /**

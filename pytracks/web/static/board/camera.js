@@ -63,6 +63,10 @@ export class Camera {
     return Math.min(this.across.fittingScale, this.down.fittingScale, LARGEST_CELL);
   }
 
+  get isZoomed() {
+    return this.scale > this.fittingScale;
+  }
+
   get largestScale() {
     const narrowest = Math.min(this.across.pixels, this.down.pixels);
     return Math.max(this.fittingScale, Math.min(LARGEST_CELL, narrowest / FEWEST_CELLS_IN_VIEW));

@@ -1,5 +1,7 @@
 /** Turns mice, pens and fingers into taps, drags from cell to cell, pans and pinches. */
 
+import { clamp } from "../dom.js";
+
 /** @import { Board } from "./board.js" */
 
 /** How far from a cell's centre a drag must go to leave it. Over a half, so that a wobble on a line does nothing. */
@@ -104,11 +106,10 @@ export class Pointers {
 
   /** @param {WheelEvent} event */
   #wheel(event) {
-    const { scale, fittingScale } = this.#board.camera;
     const { x, y } = this.#pixel(event);
     // A pinch on a touchpad arrives as a wheel with Ctrl held.
-    if (event.ctrlKey) this.#board.zoom(Math.exp(-Math.max(-30, Math.min(30, event.deltaY)) / 100), x, y);
-    else if (scale > fittingScale) this.#board.pan(-event.deltaX, -event.deltaY);
+    if (event.ctrlKey) this.#board.zoom(Math.exp(-clamp(event.deltaY, -30, 30) / 100), x, y);
+    else if (this.#board.camera.isZoomed) this.#board.pan(-event.deltaX, -event.deltaY);
     else return;
     event.preventDefault();
   }

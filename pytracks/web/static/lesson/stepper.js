@@ -78,8 +78,7 @@ export class Stepper {
       End: () => this.#goTo(Infinity),
       s: () => this.#skipWhatIf(),
     };
-    if (event.altKey || event.ctrlKey || event.metaKey || !(event.key in actions)) return false;
-    event.preventDefault();
+    if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey || !(event.key in actions)) return false;
     actions[event.key]();
     return true;
   }
