@@ -16,6 +16,8 @@ from ..results import Hint
 from .playing import scene_of
 from .request import Request
 
+_MOST_CELLS_APART = 3
+
 
 def next_hint(request: Request) -> Json:
     puzzle, level = request.puzzle(), int(request.choice("level", (1, 2, 3)))
@@ -43,8 +45,14 @@ def _advice(puzzle: Puzzle, hint: Hint) -> Json:
         taken = puzzle.marked(fact for step in hint.steps for fact in step.conclusions)
         label = "Take these steps" if len(hint.steps) > 1 else "Take this step"
         return {"lesson": lesson.data(), "taken": {"label": label, "board": to_json(taken)}}
-    scene = scene_of(puzzle)
-    marks = scene.stamps(CHOICE, hint.choice) or scene.marks(Highlights.of(hint))
+    return _nudge(puzzle, hint)
+
+
+def _nudge(puzzle: Puzzle, hint: Hint) -> Json:
+    """Words and where to look: the line of a hint is tinted, and many cells get one outline."""
+    scene, cells = scene_of(puzzle), frozenset(place for place in hint.focus if puzzle.contains(*place))
+    highlights = Highlights(focus=frozenset(hint.focus), area=cells if len(cells) > _MOST_CELLS_APART else frozenset())
+    marks = scene.stamps(CHOICE, hint.choice) or scene.marks(highlights)
     lines = [(row, column) for row, column in positions(puzzle) if (row, 0) in hint.focus or (0, column) in hint.focus]
     shown = {"marks": scene.stamps(LINE_FLOOR, lines) + marks, "focus": places_of(marks), "figures": scene.figures()}
     return {"text": hint.text, "level": hint.level, "rule": hint.rule, **shown}

@@ -1,10 +1,4 @@
-"""How long the page keeps a person waiting, and whether its server bears twenty players.
-
-Waits are timed inside headless Chromium, from the key or the click to the end of the frame that shows the engine's
-answer. Moves and hints are on a hard 25x25 puzzle, a third and two thirds solved. An edit sets or removes a clue of a
-hard 10x10 puzzle. Then twenty players, on 10x10 and 25x25 boards, each act twice a second for a minute: eight actions
-in ten are moves, and the others are a hint and a check. The server's memory is read after 15 s and at the end.
-"""
+"""How long the page keeps a person waiting, and whether its server bears twenty players."""
 
 import json
 import shutil

@@ -7,7 +7,7 @@ import click
 
 import pytracks
 
-from . import generators, growth, marking, page, sets, stalls, threads, waits
+from . import browser, generators, growth, marking, page, sets, stalls, threads, waits
 from .contest import run_command, run_solver
 from .figures import markdown
 from .records import Records
@@ -25,6 +25,7 @@ _TABLES = {
     "marking": marking.rows,
     "growth": growth.rows,
     "threads": threads.rows,
+    "browser": browser.rows,
 }
 PARTS = ("solvers", *_TABLES)
 _FILE = click.Path(exists=True, dir_okay=False, resolve_path=True, path_type=Path)

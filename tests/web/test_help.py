@@ -24,7 +24,9 @@ def test_a_hint_nudges_names_shows_and_is_taken(opening, kind, screen):
     cells = player.stamps(".floors, .contents")
     player.press("Hint")
     expect(player.page.locator("#message")).to_contain_text(nudge.text)
-    assert player.places_of(figures.EMPHASES["focus"]) == sorted(nudge.focus)
+    assert sorted(player.places_of(figures.EMPHASES["focus"]) + player.places_of(figures.AREA_FLOOR)) == sorted(
+        nudge.focus
+    )
     player.press("More")
     expect(player.page.locator("#message h2")).to_contain_text(named.rule.replace("_", " "), ignore_case=True)
     assert player.stamps(".floors, .contents") == cells
