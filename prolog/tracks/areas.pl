@@ -124,7 +124,8 @@ starts([Cell|Cells], Starts, Others, Later) :-
     ).
 
 crossings(Cell, Count) :-
-    cell_sides(Cell, North, East, South, West),
+    place(Cell, Place),
+    Place = cell{north: North, east: East, south: South, west: West},
     ( is_on(North) -> Count1 = 1 ; Count1 = 0 ),
     ( is_on(East) -> Count2 is Count1 + 1 ; Count2 = Count1 ),
     ( is_on(South) -> Count3 is Count2 + 1 ; Count3 = Count2 ),
@@ -142,9 +143,12 @@ surveys([Cell|Cells], Depths, Order) -->
     ).
 
 depth(depths(Width, Numbers), Cell, Depth) :-
-    cell_position(Cell, Row, Column),
+    place(Cell, Place),
+    Place = cell{row: Row, column: Column},
     Index is (Row - 1) * Width + Column,
     arg(Index, Numbers, Depth).
+
+:- inline([depth/3]).
 
 % The survey is at(Cell, Entry, Depth), having come in by the side Entry. What it finds from there on is
 % seen(Low, Crossings, Later). Low is the least depth that those cells can reach without going back through

@@ -138,12 +138,36 @@ last_empty(Line, finding([Cell-on], run(Clue, Cell, Length, Left), Premises)) :-
     length(Chain, Length),
     grounds(Line, off, Chain, Premises).
 
-% If the undecided Cell took Value, so would all of Chain, which is longer than Most.
+two_ways_only(Cell) :-
+    place(Cell, Place),
+    Place = cell{north: North, east: East, south: South, west: West},
+    ( is_off(North) -> A = 0 ; A = 1 ),
+    ( is_off(East) -> B = 0 ; B = 1 ),
+    ( is_off(South) -> C = 0 ; C = 1 ),
+    ( is_off(West) -> D = 0 ; D = 1 ),
+    A + B + C + D =:= 2.
+
+% The most undecided cells in a row that have only two ways out.
+
+longest_narrows([], _, Longest, Longest).
+longest_narrows([Cell|Cells], Run0, Longest0, Longest) :-
+    (   is_open(Cell), two_ways_only(Cell)
+    ->  Run is Run0 + 1,
+        Longest1 is max(Longest0, Run),
+        longest_narrows(Cells, Run, Longest1, Longest)
+    ;   longest_narrows(Cells, 0, Longest0, Longest)
+    ).
+
+% If the undecided Cell took Value, so would all of Chain, which is longer than Most. All but Cell, or all but
+% its two ends, have only two ways out, which rules out most lines at a glance.
 
 chain(Line, Value, Most, Clue, Cell, Chain) :-
     tally_clue(Line, Clue),
     place(Clue, line_hint{axis: Axis}),
     tally_members(Line, Cells),
+    longest_narrows(Cells, 0, 0, Narrows),
+    Narrows > 0,
+    2 * Narrows + 1 > Most,
     member(Cell, Cells),
     is_open(Cell),
     slot(Axis, Cell, slot(_, Back, Forward, _, _)),
@@ -164,10 +188,6 @@ dragged(Value, Axis, Cell, Side, Dragged) :-
         dragged(Value, Axis, Next, Onward, Further)
     ;   Dragged = []
     ).
-
-two_ways_only(Cell) :-
-    cell_sides(Cell, North, East, South, West),
-    free_ways([North, East, South, West], 0, 2).
 
 line_slots(Line, Clue, Slots) :-
     tally_clue(Line, Clue),

@@ -1,14 +1,18 @@
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 from oracle import oracle_for
 
 import pytracks
-from pytracks import CannotGenerate, InvalidPuzzle
+from pytracks import CannotGenerate, InvalidPuzzle, RuleError
 from pytracks.puzzles.symmetry import images
 from pytracks.results import TIERS
 
 KINDS = ["tracks", "lightup"]
+TECHNIQUES = {kind: [rule for rule in pytracks.rules(kind).rules if rule.role == "technique"] for kind in KINDS}
+OWN_RULES = Path(__file__).parents[2] / "docs" / "rules" / "tracks.pl"
 
 
 def generated(kind, width, height, **options):
@@ -38,6 +42,83 @@ def test_a_seed_gives_the_same_puzzles_however_the_work_is_shared(kind):
         assert generated(kind, 6, 6, count=12, executor=executor) == alone
     assert generated(kind, 6, 6, count=5) == alone[:5]
     assert generated(kind, 6, 6, count=12, seed=2) != alone
+
+
+@pytest.mark.parametrize("other", [{"difficulty": "tricky"}, {"technique": "shared_fate"}, {"without": "pocket"}])
+def test_one_seed_gives_other_answers_to_another_request(other):
+    def answers(**options):
+        return {pytracks.solve(puzzle).rows for puzzle in generated("tracks", 8, 8, count=8, seed=7, **options)}
+
+    assert not answers() & answers(**other)
+
+
+def test_lists_give_what_each_pair_gives_alone():
+    tiers, sizes = ["tricky", "easy"], [(6, 6), (7, 5)]
+    alone = [puzzle for tier in tiers for size in sizes for puzzle in generated("lightup", *size, difficulty=tier)]
+    assert generated("lightup", None, None, sizes=sizes, difficulty=tiers) == alone
+    ordered = generated("lightup", None, None, sizes=sizes, difficulty=tiers, sort="score")
+    assert ordered == sorted(alone, key=lambda puzzle: pytracks.grade(puzzle).score) != alone
+
+
+@pytest.mark.parametrize(
+    ("kind", "technique"),
+    [(kind, rule.name) for kind in KINDS for rule in TECHNIQUES[kind]],
+)
+def test_a_puzzle_can_be_made_to_need_any_technique(kind, technique):
+    [puzzle] = generated(kind, 10, 10, technique=technique, timeout=None)
+    oracle, [tier] = oracle_for(puzzle), [rule.tier for rule in TECHNIQUES[kind] if rule.name == technique]
+    assert len(oracle.solutions(oracle.everything(), limit=2)) == 1
+    assert pytracks.grade(puzzle).tier == tier != pytracks.grade(puzzle, without=technique).tier
+
+
+def test_a_puzzle_can_be_made_to_need_a_users_own_technique(tmp_path):
+    (own := tmp_path / "own.pl").write_text(OWN_RULES.read_text().replace("shared_fate", "my_rule"))
+    for puzzle in generated("tracks", 7, 7, technique="my_rule", rules=own, without="shared_fate", count=2):
+        assert pytracks.grade(puzzle, rules=own, without="shared_fate").tier == "tricky"
+        assert pytracks.grade(puzzle, without="shared_fate").tier != "tricky"
+
+
+def test_an_easy_rule_is_used():
+    for puzzle in generated("tracks", 5, 5, technique="no_loop", count=8):
+        grade = pytracks.grade(puzzle)
+        assert grade.tier == "easy" and "no_loop" in [technique.rule for technique in grade.techniques]
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"technique": "a'), halt, ('"}, "must be one of"),
+        ({"technique": "line_over"}, "must be one of"),
+        ({"technique": "pocket", "without": "pocket"}, "must be one of"),
+        ({"technique": "pocket", "difficulty": "tricky"}, "no tricky puzzle needs it"),
+        ({"technique": "pocket", "difficulty": "expert"}, "what-if can stand in"),
+    ],
+)
+def test_a_technique_that_no_puzzle_can_need_is_refused(options, message):
+    with pytest.raises(RuleError, match=message):
+        generated("tracks", 8, 8, **options)
+
+
+@pytest.mark.parametrize(
+    ("options", "sides"),
+    [
+        ({}, {"SW"}),
+        ({"ends": "top-right"}, {"EN"}),
+        ({"ends": "left-left"}, {"WW"}),
+        ({"ends": "any"}, {"EE", "EN", "ES", "EW", "NN", "NS", "NW", "SS", "SW", "WW"}),
+    ],
+)
+def test_ends_lie_on_the_sides_asked_for(options, sides):
+    puzzles = generated("tracks", 7, 6, count=120, **options)
+    assert {"".join(sorted(side for _, _, side in puzzle.ends())) for puzzle in puzzles} == sides
+
+
+def test_numbers_come_near_the_published_mix():
+    """Published puzzles have 22% of 0s and 6% of 3s."""
+    puzzles = generated("lightup", 12, 12, difficulty=["easy", "tricky"], count=15)
+    numbers = Counter(symbol for puzzle in puzzles for row in puzzle.givens for symbol in row if symbol.isdigit())
+    assert 0.17 < numbers["0"] / numbers.total() < 0.29
+    assert 0.03 < numbers["3"] / numbers.total() < 0.1
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -100,6 +181,10 @@ def test_the_puzzles_that_exist_come_before_the_refusal():
         ({"difficulty": "hard), halt("}, "difficulty must be"),
         ({"symmetry": "rotate4", "width": 6}, "square"),
         ({"density": 99}, "percentage"),
+        ({"ends": "left-halt"}, "ends must be"),
+        ({"sort": "size"}, "sort must be"),
+        ({"height": None}, "2 to 500 cells"),
+        ({"sizes": [(5, 5)]}, "give one of these"),
     ],
 )
 def test_a_bad_request_says_what_is_wrong(options, message):

@@ -21,7 +21,8 @@ A *trial* is a board that has every clue it can have, of which the optional ones
 Adding one is a step forward, and backtracking takes it away again. The clues go by their numbers, because
 findall/3 would copy the board along with a clue.
 
-The *means* of a trial say how far it reasons: a tier, without(Rule, Tier), or `propagation` alone.
+The *means* of a trial say how far it reasons: a tier, a tier with(Technique, Tier) or without(Rule, Tier) one
+technique, or `propagation` alone.
 */
 
 :- fields([trial(model, clues, means)]).
@@ -150,6 +151,13 @@ reason_up_to(Means, Model) :-
     ->  true
     ;   Means = without(Rule, Tier)
     ->  without_rules([Rule], saturate(Board, Tier))
+    ;   Means = with(Technique, Tier)
+    ->  reason_up_to(Tier, Model),
+        (   finding(Board, Technique, Found)
+        ->  settle(apply_finding(Found), _, quiet),
+            reason_up_to(Means, Model)
+        ;   true
+        )
     ;   Means == expert
     ->  saturate(Board, tricky),
         model_variables(Model, Variables),

@@ -6,8 +6,8 @@
 :- use_module(clue_trials).
 :- use_module(demands).
 :- use_module(thinning).
-:- autoload(steering, [clues_that_need/5, clues_beyond/4]).
-:- use_module(library(lists), [append/3]).
+:- autoload(steering, [clues_that_need/5, clues_beyond/3]).
+:- use_module(library(lists), [append/3, reverse/2]).
 
 /** <module> Generate a puzzle
 
@@ -56,7 +56,7 @@ puzzle_within(Tries, Kind, Shape, Demand, Chance, Found) :-
 
 try(Kind, Shape, Demand, Chance, Outcome) :-
     demand_tier(Demand, Tier),
-    draft_tiers(Shape, Tier, Aims),
+    draft_tiers(Shape, Demand, Aims),
     solvable_draft(Aims, Kind-Shape, Tier, Chance, Draft),
     (   Draft = draft(Full, Staying, Trial)
     ->  chosen_clues(Kind-Shape, Demand, Trial, Chance, Needed),
@@ -93,8 +93,9 @@ area(Shape, Area) :-
     arg(2, Shape, Height),
     Area is Width * Height.
 
-draft_tiers(Shape, Tier, Aims) :-
-    ( is_slow(Shape, Tier) -> Aims = [tricky, Tier] ; Aims = [Tier] ).
+draft_tiers(Shape, Demand, Aims) :-
+    demand_tier(Demand, Tier),
+    ( ( is_slow(Shape, Tier) ; Demand = needing(_, hard) ) -> Aims = [tricky, Tier] ; Aims = [Tier] ).
 
 % A design may leave no way to draw a solution that all its clues pin down. On other boards that is too rare to
 % be worth a look of its own, and thinning fails on it.
@@ -117,20 +118,19 @@ chosen_clues(Kind-Shape, Demand, Trial, Chance, Needed) :-
     demand_tier(Demand, Tier),
     choice(Shape, Tier, Chance, Choice),
     (   demanded_technique(Kind, Demand, Technique)
-    ->  between(1, 8, _),
-        clues_that_need(Technique, Numbers, Trial, Chance, Usable),
-        are_enough(Usable, Trial),
-        few_clues(Usable, Choice, Trial, Needed)
+    ->  clues_that_need(Technique, Trial, Chance, Usable, Means),
+        trial_under(Means, Trial, Taught),
+        few_clues(Usable, Choice, Taught, Needed)
     ;   is_slow(Shape, Tier),
         trial_under(tricky, Trial, Quick),
         few_clues(Numbers, Choice, Quick, Enough)
     ->  area(Shape, Area),
-        Batch is max(8, 7000 // Area),
-        shuffled(Chance, Enough, Order),
-        fewer_clues(Order, Batch, Trial, Needed)
+        Batch is max(4, 7000 // Area),
+        reverse(Enough, LatestFirst),           % Without a late clue, less of the board is left to reason about.
+        fewer_clues(LatestFirst, Batch, Trial, Needed)
     ;   (   Usable = Numbers
         ;   tier_below(Tier, Lower),
-            clues_beyond(Lower, Numbers, Trial, Usable)
+            clues_beyond(Lower, Trial, Usable)
         ),
         few_clues(Usable, Choice, Trial, Needed)
     ).

@@ -1,55 +1,109 @@
-:- module(steering, [clues_that_need/5, clues_beyond/4]).
+:- module(steering, [clues_that_need/5, clues_beyond/3]).
 :- use_module('../variables').
 :- use_module('../propagation').
 :- use_module('../model').
 :- use_module('../rulebook').
 :- use_module('../techniques').
+:- use_module('../halves').
 :- use_module(chance).
 :- use_module(clue_trials).
-:- use_module(library(lists), [append/3]).
+:- use_module(library(lists), [append/3, member/2]).
 
 /** <module> Steer towards a puzzle that needs a technique
 
-Play the board as a player who lacks the technique, and hand out clues one by one. That player is stuck
-after each, and sooner or later is stuck where the technique has something to say: an *opening*. From then
-on, hold back every clue that would spoil it.
+An *opening* is a place where the technique has something to say. What is wanted is a set of clues that leaves a
+player who lacks the technique stuck at an opening, and is enough for one who has it. Any part of the set leaves
+the first player stuck too, so it can be thinned as usual. There are two ways to find one:
 
-The clues handed out then leave that player stuck, and so does any part of them. If they are enough for a
-player who has the technique, they can be thinned as usual, and the puzzle is sure to need it.
+  - Take clues away until the tier below only just fails. If that leaves an opening, the technique alone is
+    often enough to finish, which makes the best lesson.
+  - Where openings are rare, hand out clues one by one until there is one that no other technique takes away.
+    From then on, hold back every clue that would spoil it.
 */
 
-%!  clues_that_need(+Technique, +Numbers, +Trial, +Chance, -Clues) is nondet.
+%!  clues_that_need(+Technique, +Trial, +Chance, -Clues, -Means) is nondet.
 %
-%   Clues are some of Numbers, in a random order, that leave Trial stuck without Technique, which is as given by
-%   technique/3. Openings are rare, so each one gives several answers.
+%   Clues leave Trial stuck without Technique, which is as given by technique/3, and are enough for Means.
 
-clues_that_need(Technique, Numbers, Trial, Chance, Clues) :-
+clues_that_need(Technique, Trial, Chance, Clues, Means) :-
     Technique = technique(Rule, _, _),
     Trial = trial{means: Tier},
+    ( tier_below(Tier, Below) -> Lower = Below ; Lower = propagation ),
+    trial_under(Lower, Trial, Easier),
     trial_under(without(Rule, Tier), Trial, Lacking),
-    shuffled(Chance, Numbers, Order),
-    findall(Before-After, without_rules([Rule], opening(Order, Technique, Trial, Before, After)), [Given-Others]),
-    between(1, 4, _),
-    shuffled(Chance, Others, Rest),
-    findall(Found, ( add_clues(Given, Lacking), harmless(Rest, has_opening(Technique), Lacking, Found) ), [More]),
+    trial_numbers(Trial, Numbers),
+    findall(Miss,
+            ( between(1, 3, _),
+              shuffled(Chance, Numbers, Order),
+              add_clues([], Easier),
+              near_misses(Order, [], has_opening(Technique), Easier, _-Some),
+              member(Miss, Some)
+            ),
+            Misses),
+    (   member(Clues, Misses),
+        Means = with(Technique, Lower),
+        trial_under(Means, Trial, Taught),
+        are_enough(Clues, Taught),
+        \+ are_enough(Clues, Lacking)
+    ;   ( Misses = [_, _|_] -> below(Chance, 8, Luck), Luck == 0 ; between(1, 4, _) ),
+        shuffled(Chance, Numbers, Order),
+        clues_keeping_opening(Order, Technique, Easier-Lacking, Chance, Clues),
+        Means = Tier,
+        are_enough(Clues, Trial)
+    ).
+
+has_opening(Technique, trial{model: Model}) :-
+    model_board(Model, Board),
+    \+ \+ finding(Board, Technique, _).
+
+% Thin the clues Numbers beside those InForce, as thinning.pl does. A clue that turns out to be needed leaves a
+% *near miss* when it is taken away. Misses are those of which Condition holds.
+
+:- meta_predicate near_misses(+, +, 1, +, -), near_misses_beside(+, +, +, 1, +, -).
+
+near_misses(Numbers, InForce, Condition, Trial, Needed-Misses) :-
+    (   trial_solved(Trial)
+    ->  Needed = [], Misses = []
+    ;   Numbers \= [_, _|_]
+    ->  Needed = Numbers,
+        ( call(Condition, Trial) -> Misses = [InForce] ; Misses = [] )
+    ;   halves(Numbers, Earlier, Later),
+        near_misses_beside(Later, Earlier, InForce, Condition, Trial, FromEarlier-First),
+        near_misses_beside(FromEarlier, Later, InForce, Condition, Trial, FromLater-Second),
+        append(FromEarlier, FromLater, Needed),
+        append(First, Second, Misses)
+    ).
+
+near_misses_beside(Others, Numbers, InForce, Condition, Trial, Outcome) :-
+    append(Others, InForce, Now),
+    findall(Found, ( add_clues(Others, Trial), near_misses(Numbers, Now, Condition, Trial, Found) ), [Outcome]).
+
+% An opening that lasts is rare, so it gets two tries.
+
+clues_keeping_opening(Numbers, Technique, Easier-Lacking, Chance, Clues) :-
+    Lacking = trial{means: without(Rule, Tier)},
+    findall(Before-After,
+            without_rules([Rule], lasting_opening(Numbers, Technique, Tier, Easier, Before, After)),
+            [Given-Others]),
+    between(1, 2, _),
+    shuffled(Chance, Others, Order),
+    findall(Found, ( add_clues(Given, Lacking), harmless(Order, has_opening(Technique), Lacking, Found) ), [More]),
     append(Given, More, Clues).
 
-% The other techniques cost far more than this one, so they are tried only while it has something to say.
+% The other techniques of the tier cost far more than this one, so they are tried only while it has an opening.
 
-opening(Numbers, Technique, Trial, Given, Others) :-
-    Trial = trial{model: Model, means: Tier},
-    model_board(Model, Board),
+lasting_opening(Numbers, Technique, Tier, Trial, Given, Others) :-
     (   has_opening(Technique, Trial)
-    ->  (   simplest_finding(Board, Tier, Found)
+    ->  Trial = trial{model: Model},
+        model_board(Model, Board),
+        (   simplest_finding(Board, Tier, Found)
         ->  settle(apply_finding(Found), _, quiet),
-            opening(Numbers, Technique, Trial, Given, Others)
+            lasting_opening(Numbers, Technique, Tier, Trial, Given, Others)
         ;   Given = [],
             Others = Numbers
         )
-    ;   ( tier_below(Tier, Below) -> Lower = Below ; Lower = Tier ),
-        trial_under(Lower, Trial, Quick),
-        next_clue(Numbers, Quick, Given, More, Rest),
-        opening(Rest, Technique, Trial, More, Others)
+    ;   next_clue(Numbers, Trial, Given, More, Rest),
+        lasting_opening(Rest, Technique, Tier, Trial, More, Others)
     ).
 
 % A clue that would finish the board is passed over. One that says nothing new may be of use after thinning.
@@ -65,17 +119,14 @@ next_clue([Number|Numbers], Trial, Given, More, Rest) :-
     ;   next_clue(Numbers, Trial, Given, More, Rest)
     ).
 
-has_opening(Technique, trial{model: Model}) :-
-    model_board(Model, Board),
-    \+ \+ finding(Board, Technique, _).
-
-%!  clues_beyond(+Tier, +Numbers, +Trial, -Clues) is semidet.
+%!  clues_beyond(+Tier, +Trial, -Clues) is semidet.
 %
-%   Clues are as many of Numbers as can be given with the techniques up to Tier still stuck.
+%   Clues are as many as can be given with the techniques up to Tier still stuck.
 
-clues_beyond(Tier, Numbers, Trial, Clues) :-
-    trial_under(Tier, Trial, Lacking),
-    findall(Found, ( add_clues([], Lacking), unsolved(Lacking), harmless(Numbers, unsolved, Lacking, Found) ), [Clues]).
+clues_beyond(Tier, Trial, Clues) :-
+    trial_under(Tier, Trial, Easier),
+    trial_numbers(Trial, Numbers),
+    findall(Found, ( add_clues([], Easier), unsolved(Easier), harmless(Numbers, unsolved, Easier, Found) ), [Clues]).
 
 unsolved(Trial) :-
     \+ trial_solved(Trial).
