@@ -99,11 +99,10 @@ way_to_track(Cell, Side, Count0, Count) :-
 %   Track in a cell would have to run straight on along the line, through more cells than the hint has
 %   left. So the cell is empty.
 
-straight_run(Line, finding([Cell-off], run(Clue, Cell, Length, Left), Premises)) :-
+straight_run(Line, finding([Cell-off], run(Clue, Cell, Chain, Left), Premises)) :-
     tally_left(Line, on, Left),
     Left > 1,
     chain(Line, on, Left, Clue, Cell, Chain),
-    length(Chain, Length),
     grounds(Line, on, Chain, Premises).
 
 %!  no_room(+Line, -Finding) is semidet.
@@ -132,10 +131,9 @@ sides_between_undecided([slot(Cell, _, Forward, _, _), Slot|Slots], Sides) :-
 %   Leaving a cell empty would leave its neighbours in the line without two ways out, and so empty more
 %   cells than the line can spare. So the cell holds track.
 
-last_empty(Line, finding([Cell-on], run(Clue, Cell, Length, Left), Premises)) :-
+last_empty(Line, finding([Cell-on], run(Clue, Cell, Chain, Left), Premises)) :-
     tally_left(Line, off, Left),
     chain(Line, off, Left, Clue, Cell, Chain),
-    length(Chain, Length),
     grounds(Line, off, Chain, Premises).
 
 two_ways_only(Cell) :-

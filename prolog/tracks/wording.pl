@@ -126,10 +126,12 @@ sentence(shared_fate, Clue, Empty, Parts) :-
     Parts = [Line, " has room for only one more track cell. Track at ", agree(Empty, "", "any one of "),
              cells(Empty), " would have to run on into a second, so ",
              agree(Empty, "that cell is", "they are"), " empty."].
-sentence(straight_run, run(Clue, Cell, Length, Left), _, Parts) :-
+sentence(straight_run, run(Clue, Cell, Chain, Left), _, Parts) :-
     line(Clue, Line, _),
+    all_but(Chain, [Cell], Others),
     Parts = [Line, " has room for only ", Left, " more track cells. Track at ", at(Cell),
-             " would be forced straight along it through ", Length, " cells, so that one is empty."].
+             " would have to run straight on through ", names(Others), ", which is too many. So ", at(Cell),
+             " is empty."].
 
 % Hard
 
@@ -143,12 +145,12 @@ sentence(no_room, Clue, Sides, [Line, " has room for only one more track cell, s
 sentence(forced_loop, Details, Facts, Parts) :- stretch_sentence(Details, Facts, Parts).
 sentence(overrun, Details, Facts, Parts) :- stretch_sentence(Details, Facts, Parts).
 sentence(fills_line, Details, Facts, Parts) :- stretch_sentence(Details, Facts, Parts).
-sentence(last_empty, run(Clue, Cell, Length, Left), _, Parts) :-
+sentence(last_empty, run(Clue, Cell, Chain, Left), _, Parts) :-
     line(Clue, Line, _),
-    Stranded is Length - 1,
-    Parts = [Line, " can spare only ", count(Left, "more cell"), ". Leaving ", at(Cell), " empty would make ",
-             agree(Stranded, "its neighbour a dead end", ["dead ends of ", Stranded, " others"]),
-             " too, so it holds track."].
+    all_but(Chain, [Cell], Others),
+    Parts = [Line, " can spare only ", count(Left, "more cell"), ". If ", at(Cell), " were empty, ", names(Others),
+             " would be ", agree(Others, "a dead end", "dead ends"), ", and so empty too. So ", at(Cell),
+             " holds track."].
 sentence(pocket, area(Cells, Gate), _, Parts) :-
     (   Gate == none
     ->  Parts = ["No track can reach ", area(Cells), ", so it is empty."]
