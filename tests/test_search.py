@@ -4,11 +4,12 @@ import random
 from collections import Counter
 from itertools import product
 
+import pytest
 from drafts import grid, random_track
 from oracle import oracle_for
 
 import pytracks
-from pytracks import LightUp, Tracks
+from pytracks import LightUp, NoSolution, Tracks
 
 
 def bare_tracks(chance, smallest, largest):
@@ -39,6 +40,26 @@ def test_bare_tracks_have_exactly_the_oracles_solutions():
     assert min(verdicts[0], verdicts[1], verdicts[2]) >= 5
 
 
+def test_tracks_with_many_hints_missing_have_exactly_the_oracles_solutions():
+    """Here areas get cut off, and the rails' parities have to be found by scans."""
+    chance, complete = random.Random(1), 0
+    for _ in range(60):
+        full = bare_tracks(chance, 5, 7)
+        columns, rows = (
+            [hint if chance.random() < 0.65 else None for hint in hints]
+            for hints in (full.column_hints, full.row_hints)
+        )
+        puzzle = Tracks(columns, rows, full.givens)
+        oracle = oracle_for(puzzle)
+        expected = oracle.solutions(oracle.everything(), limit=60)
+        found = [solution.rows for solution in pytracks.solutions(puzzle, limit=60)]
+        assert len(found) == len(set(found)) == len(expected), puzzle
+        if len(expected) < 60:
+            assert set(found) == expected, puzzle
+            complete += len(expected) > 1
+    assert complete >= 10
+
+
 def test_the_same_puzzle_gets_the_same_answer():
     puzzle = next(p for seed in range(99) if pytracks.count(p := bare_tracks(random.Random(seed), 9, 9), limit=9) == 9)
     assert pytracks.solve(puzzle) == pytracks.solve(puzzle)
@@ -54,8 +75,22 @@ def test_a_large_loose_board_is_solved():
     assert pytracks.count(puzzle, limit=2) == 2
 
 
-def test_loose_regions_do_not_hide_a_contradiction_in_the_last():
-    rooms = (["_____X" * 10] * 5 + ["X" * 60]) * 10
-    impossible = ["X" * 56 + row for row in ("X2_X", "X__2", "XXXX")]
-    assert pytracks.count(LightUp(rooms), limit=10**6) == 10**6
-    assert pytracks.count(LightUp(rooms + impossible)) == 0
+# Only a search shows that this has no solution, which tests/prolog/core/search.plt confirms.
+HOPELESS = ["_____", "_____", "__1__", "1___1", "__1__"]
+
+
+def after_a_large_room(rows):
+    """A room with 20! solutions, and then `rows` as a region of their own."""
+    return LightUp(["_" * 20] * 20 + ["X" * 20] + [row.ljust(20, "X") for row in rows])
+
+
+def test_a_contradiction_in_the_last_region_is_found():
+    assert pytracks.count(after_a_large_room(["_____"] * 5), limit=100) == 100
+    assert pytracks.count(after_a_large_room(HOPELESS), limit=100) == 0
+    with pytest.raises(NoSolution):
+        pytracks.solve(after_a_large_room(HOPELESS))
+
+
+def test_no_region_is_enumerated_until_all_are_known_to_be_solvable():
+    assert pytracks.count(after_a_large_room(HOPELESS)) == 0
+    assert list(pytracks.solutions(after_a_large_room(HOPELESS))) == []

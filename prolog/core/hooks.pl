@@ -243,6 +243,11 @@ docs/takuzu.pl is a whole small kind. It leaves out the hooks that are marked *o
 %   The variables that a search should not guess at while it has the choice, and the value that it
 %   should guess first, which is otherwise `on`.
 
+%!  urgency(+Place, -Urgency) is semidet.
+%
+%   Until conflicts have shown where the trouble is, a search guesses at the variables with the greatest
+%   Urgency, a number. Either all that are not guessed last have one, or none.
+
 %!  search_rules(+Kind, +Board, -Outcome) is semidet.
 %
 %   Add rules that are worth their cost only in a search. Outcome is `contradiction`, or
@@ -254,4 +259,5 @@ docs/takuzu.pl is a whole small kind. It leaves out the hooks that are marked *o
 %   If they set anything, they are called again with Reviewer once that has been propagated.
 
 :- multifile
-    shortcuts//2, worth_applying/2, worth_probing/2, regions/4, guessed_last/1, first_try/2, search_rules/3, review//3.
+    shortcuts//2, worth_applying/2, worth_probing/2, regions/4, guessed_last/1, first_try/2,
+    urgency/2, search_rules/3, review//3.

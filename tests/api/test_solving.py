@@ -62,10 +62,3 @@ def test_the_counts_of_independent_regions_multiply():
 def test_a_board_without_walls_is_solved():
     answer = pytracks.solve(LightUp(["_" * 100] * 100))
     assert sorted(row.index("*") for row in answer.rows) == list(range(100))
-
-
-def test_a_contradiction_in_the_last_region_is_found():
-    rows = ["____X" * 12] * 4 + ["X" * 60]
-    impossible = ["X" * 56 + row for row in ("X2_X", "X__2", "XXXX")]
-    with pytest.raises(NoSolution):
-        pytracks.solve(LightUp(rows * 12 + impossible))

@@ -3,8 +3,9 @@
 :- use_module('../variables').
 :- use_module('../hooks').
 :- use_module(notes).
-:- use_module(library(apply), [partition/4]).
+:- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/3]).
+:- use_module(library(pairs), [pairs_values/2]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> What to guess next
@@ -14,7 +15,8 @@ notes of those that have done so lately. Its `bonus` is what the next conflict a
 grows, so that older conflicts count for less. Few variables stay hot, so a conflict costs no more on a
 large board than on a small one.
 
-An agenda(Hot, Cold) is what a branch has yet to look at. Cold is all the variables, in a fixed order.
+An agenda(Hot, Cold) is what a branch has yet to look at. Cold is all the variables, in a fixed order
+that the kind may choose.
 */
 
 :- fields([ranking(hot, bonus)]).
@@ -71,12 +73,27 @@ cool([Notes|Rest], Hot0, Hot) :-
 %   The agenda before any conflict, and one brought up to date after a conflict.
 
 first_agenda(Variables, agenda([], Cold)) :-
-    partition(ranked, Variables, First, Last),
-    append(First, Last, Cold).
+    first_and_last(Variables, First, Last),
+    (   maplist(with_urgency, First, Pairs)
+    ->  sort(1, @>=, Pairs, Sorted),
+        pairs_values(Sorted, Ordered)
+    ;   Ordered = First
+    ),
+    append(Ordered, Last, Cold).
 
-ranked(Variable) :-
+first_and_last([], [], []).
+first_and_last([Variable|Variables], First, Last) :-
     Variable = v{notes: notes{activity: Activity}},
-    Activity \== none.
+    (   Activity == none
+    ->  Last = [Variable|More],
+        first_and_last(Variables, First, More)
+    ;   First = [Variable|More],
+        first_and_last(Variables, More, Last)
+    ).
+
+with_urgency(Variable, Urgency-Variable) :-
+    place(Variable, Place),
+    hooks:urgency(Place, Urgency).
 
 fresh_agenda(ranking{hot: Hot}, agenda(_, Cold), agenda(Hot, Cold)).
 

@@ -20,6 +20,20 @@ hooks:guessed_last(side{}).
 hooks:guessed_last(line_hint{}).
 hooks:guessed_last(given{}).
 
+% A search stays near its first conflicts, so it should start where lines have the least choice left.
+
+hooks:urgency(cell{row_line: Row, column_line: Column}, Urgency) :-
+    tightness(Row, Across),
+    tightness(Column, Down),
+    Urgency is Across + Down.
+
+tightness(Line, Tightness) :-
+    (   Line == no_hint
+    ->  Tightness = 0
+    ;   scarcer_value(Line, _, Left),
+        Tightness is 1_000_000 // (1 + max(Left, 0))
+    ).
+
 % A cell is guessed to hold track if its row and column together make that the likelier.
 
 hooks:first_try(cell{row_line: Row, column_line: Column}, Value) :-
