@@ -6,7 +6,7 @@ from drafts import drafts, with_some_marks
 from oracle import oracle_for
 
 import pytracks
-from pytracks import LightUp, NoSolution, Tracks
+from pytracks import LightUp, Tracks
 
 KINDS = ["tracks", "lightup"]
 

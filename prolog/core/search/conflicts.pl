@@ -4,7 +4,6 @@
 :- use_module(notes).
 :- use_module(nogoods).
 :- use_module(shared).
-:- use_module(library(lists), [reverse/2]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> From a contradiction to its cause
@@ -22,11 +21,15 @@ implication point. With the values from earlier levels, it makes a nogood.
 analyse(Clash, Trail, Level, Time, Point, Earlier, Involved) :-
     clash_variables(Clash, Variables),
     meet_clash(Variables, Trail, Level, Count, Earlier0),
-    reverse(Trail, Backwards),
+    newest_first(Trail, [], Backwards),
     resolve(Backwards, Level-Time, Count, Earlier0, [], Point, Earlier1, Resolved),
     involve(Earlier1, Resolved, Met),
     essential(Earlier1, Earlier),
     behind(Earlier, Met, Involved).
+
+newest_first([], Backwards, Backwards).
+newest_first([Variable|Variables], Older, Backwards) :-
+    newest_first(Variables, [Variable|Older], Backwards).
 
 % A review may notice late that the earlier levels alone are contradictory. The latest guess then joins
 % the nogood, which stays true and has a point to turn on.

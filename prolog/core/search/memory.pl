@@ -12,7 +12,7 @@ many more may be learnt before then.
 
 :- fields([memory(learnt, room, permanent)]).
 
-capacity(3000).
+capacity(2000).
 
 %!  new_memory(-Memory) is det.
 %
