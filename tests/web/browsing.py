@@ -37,9 +37,10 @@ HIDDEN_MARKS = """() => {
         const givesWayToAnEnd = element.matches('[data-pinned="false"] .at-end');
         return !givesWayToAnEnd && (!inPane || left < 0 || top < 0 || left > frame.width || top > frame.height);
     };
-    return [...document.querySelectorAll("#board .marks use")].flatMap((mark) => {
-        const [x, y] = ["x", "y"].map((name) => mark.getAttribute(name));
-        const beside = `:is(.left text, .right .hints use)[y="${y}"], :is(.bottom text, .top .hints use)[x="${x}"]`;
+    return [...document.querySelectorAll("#board .marks > g")].flatMap((mark) => {
+        const {row, column} = mark.dataset;
+        const labels = `.left text[y="${48 * row}"], .bottom text[x="${48 * column}"]`;
+        const beside = `${labels}, .right .hints [data-row="${row}"], .top .hints [data-column="${column}"]`;
         return [mark, ...document.querySelectorAll(beside)].filter(isHidden).map((element) => element.outerHTML);
     });
 }"""
@@ -178,10 +179,8 @@ class Visitor:
 
     def stamps(self, selector):
         """The name of the figure, the row and the column of each stamp in some layers of the board."""
-        read = (
-            "uses => uses.map(use => [use.href.baseVal.slice(1), use.y.baseVal.value / 48, use.x.baseVal.value / 48])"
-        )
-        return sorted(map(tuple, self.page.eval_on_selector_all(f"#board :is({selector}) use", read)))
+        read = "stamps => stamps.map(({dataset}) => [dataset.figure, Number(dataset.row), Number(dataset.column)])"
+        return sorted(map(tuple, self.page.eval_on_selector_all(f"#board :is({selector}) [data-figure]", read)))
 
     def places_of(self, figure):
         """Where the board is marked with a figure of the drawing code."""

@@ -16,7 +16,7 @@ _IN_STEPS = (
     Sign(figures.EMPHASES["focus"], "Corners", "show where to look."),
     Sign(figures.EMPHASES["premise"], "A ring", "marks a reason."),
     Sign(figures.EMPHASES["conclusion"], "A square", "marks what follows."),
-    Sign(_AREA, "An outline", "goes round the area that is meant."),
+    Sign(_AREA, "An outline", "goes round an area."),
     Sign(figures.SUPPOSITION, "An “if”", "marks what is supposed."),
     Sign(figures.SUPPOSED, "Dashes", "mark what has followed from that."),
     Sign(figures.EMPHASES["error"], "A stop sign", "marks a clash or a mistake."),

@@ -63,8 +63,10 @@ export class Board {
     left: new Pane("left", this.#labels.left),
     bottom: new Pane("bottom", this.#labels.bottom),
   };
-  /** @type {Map<string, {look: string, uses: SVGElement[]}>} */
+  /** @type {Map<string, {look: string, copies: SVGElement[]}>} */
   #painted = new Map();
+  /** @type {Map<string, SVGElement>} */
+  #marked = new Map();
   #surroundings = "";
   #hintBands = { top: { from: 0, to: 0 }, right: { from: 0, to: 0 } };
   /** @type {Place[] | null} What to keep in view if the window changes size. */
@@ -113,26 +115,34 @@ export class Board {
     const [place, look] = [`${row},${column}`, `${floor},${content},${faint}`];
     const old = this.#painted.get(place);
     if (old?.look === look) return;
-    for (const use of old?.uses ?? []) use.remove();
-    const uses = [];
-    if (floor) uses.push(this.#floors.appendChild(stamped([floor, row, column])));
-    if (content) uses.push(this.#contents.appendChild(stamped([content, row, column])));
-    for (const use of uses) use.classList.toggle("faint", faint);
-    this.#painted.set(place, { look, uses });
+    for (const copy of old?.copies ?? []) copy.remove();
+    const copies = [];
+    if (floor) copies.push(this.#floors.appendChild(stamped([floor, row, column])));
+    if (content) copies.push(this.#contents.appendChild(stamped([content, row, column])));
+    for (const copy of copies) copy.classList.toggle("faint", faint);
+    this.#painted.set(place, { look, copies });
   }
 
   /** @param {Stamp[]} marks */
   mark(marks) {
-    for (const group of Object.values(this.#marks)) group.replaceChildren();
-    for (const mark of marks) this.#marks[paneOf(mark[1], mark[2])].append(stamped(mark));
+    const [old, kept] = [this.#marked, new Map()];
+    for (const mark of marks) {
+      const key = String(mark);
+      if (!kept.has(key))
+        kept.set(key, old.get(key) ?? this.#marks[paneOf(mark[1], mark[2])].appendChild(stamped(mark)));
+    }
+    for (const [key, copy] of old) if (!kept.has(key)) copy.remove();
+    this.#marked = kept;
   }
 
   /** @param {Place[]} places Hints and numbers that need no more thought. */
   dim(places) {
-    for (const use of this.picture.querySelectorAll(".met")) use.classList.remove("met");
-    for (const [row, column] of places) {
-      const hint = row ? this.#hints.right.children[row - 1] : this.#hints.top.children[column - 1];
-      (row && column ? this.#painted.get(`${row},${column}`)?.uses.at(-1) : hint)?.classList.add("met");
+    const numbers = places.map(([row, column]) => {
+      if (row && column) return this.#painted.get(`${row},${column}`)?.copies.at(-1);
+      return row ? this.#hints.right.children[row - 1] : this.#hints.top.children[column - 1];
+    });
+    for (const number of [...this.picture.querySelectorAll(".met"), ...numbers]) {
+      number?.classList.toggle("met", numbers.includes(number));
     }
   }
 
