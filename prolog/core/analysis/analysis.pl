@@ -71,11 +71,13 @@ one_solution(Puzzle, Model, Values, Tell) :-
     finish(spare, Spare \== [], Tell).
 
 % Knowing what is shared makes the additions far quicker to find. They matter more, though, so they do not
-% wait for a hard proof.
+% wait for a hard proof. A conflict costs more on a large board.
 
 several_solutions(Puzzle, Model, Solutions, Tell) :-
     shared_questions(Model, Solutions, Tell, Known, Questions),
-    answer_questions(Questions, 3000, Tell, Left),
+    length(Known, Size),
+    Budget is 2_000_000 // Size,
+    answer_questions(Questions, Budget, Tell, Left),
     ( Left == [] -> finish_shared(Known, Tell) ; true ),
     additions(Puzzle, Solutions, Known, Tell, Additions),
     finish(additions, Additions \== [], Tell),

@@ -79,7 +79,7 @@ question(Board, Region, Candidates) -->
 %!  answer_questions(+Questions, +Budget, :Tell, -Left) is det.
 %
 %   Tell shared(Facts) and loose(Facts) as they are proved. Left are the questions that have used up their
-%   Budget of conflicts, which may be `inf`.
+%   Budget of conflicts, which may be `inf`. A solution counts as ten.
 
 answer_questions(Questions, Budget, Tell, Left) :-
     foldl(answer(Budget, Tell), Questions, Left, []).
@@ -90,17 +90,23 @@ answer(Budget, Tell, question{search: Search, candidates: All}) -->
     },
     (   { Candidates == [] }
     ->  []
+    ;   { Budget =< 0 }
+    ->  [question{search: Search, candidates: Candidates}]
     ;   { differing_solution(Search, Candidates, Budget, Outcome) },
         (   { Outcome = solved(Values) }
         ->  { agreeing(Candidates, Values, Agreeing, Differing),
-              tell_facts(Differing, loose, Tell)
+              tell_facts(Differing, loose, Tell),
+              less(Budget, 10, Less)
             },
-            answer(Budget, Tell, question{search: Search, candidates: Agreeing})
+            answer(Less, Tell, question{search: Search, candidates: Agreeing})
         ;   { Outcome == undecided }
         ->  [question{search: Search, candidates: Candidates}]
         ;   { proved(Candidates, Tell) }
         )
     ).
+
+less(Budget, Spent, Left) :-
+    ( Budget == inf -> Left = inf ; Left is Budget - Spent ).
 
 % Guessing against the candidates finds a solution that clears many of them.
 
@@ -110,7 +116,7 @@ differing_solution(Search, Candidates, Budget, Outcome) :-
     maplist(other_literal, Candidates, Others),
     prefer(Others),
     Search = search{conflicts: Spent},
-    ( Budget == inf -> Left = inf ; Left is Budget - Spent ),
+    less(Budget, Spent, Left),
     findall(Values,
             ( search(Search, alone, Left, solved),
               maplist(present_value, Candidates, Values)

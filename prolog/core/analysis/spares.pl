@@ -4,9 +4,11 @@
 :- use_module('../propagation').
 :- use_module('../model').
 :- use_module('../halves').
+:- use_module('../search/search').
 :- use_module(trials).
-:- use_module(library(apply), [include/3, maplist/2, maplist/3, partition/4]).
+:- use_module(library(apply), [include/3, maplist/2, maplist/3, maplist/4, partition/4]).
 :- use_module(library(lists), [append/3]).
+:- use_module(library(pairs), [pairs_keys_values/3]).
 
 /** <module> The clues that a unique puzzle could do without
 
@@ -15,7 +17,7 @@ With the one solution forbidden, a clue is spare if the others leave no solution
 
 :- fields([ doubt(clue,
                   standing),            % undecided, spare or needed; it survives backtracking
-            round(search, budget, tell)
+            round(search, solution, budget, tell)
           ]).
 
 :- meta_predicate spare_clues(+, +, +, 1, -).
@@ -30,9 +32,12 @@ spare_clues(Puzzle, Model, Values, Tell, Spare) :-
     partition(is_implied(Puzzle), Clues, Implied, Others),
     tell_spare(Implied, Tell),
     maplist(new_doubt, Others, Doubts),
+    model_variables(Model, Variables),
+    pairs_keys_values(Solution, Variables, Values),
     (   clue_search(Model, Implied, Search),
         forbid_solution(Search, Model, Values)
-    ->  rounds(Doubts, round{search: Search, budget: 200, tell: Tell})
+    ->  tie_to_scopes(Others, Solution, Search),
+        rounds(Doubts, round{search: Search, solution: Solution, budget: 200, tell: Tell})
     ;   found_spare(Doubts, Tell)
     ),
     include(stands(spare), Doubts, Proved),
@@ -42,6 +47,29 @@ spare_clues(Puzzle, Model, Values, Tell, Spare) :-
 is_implied(puzzle(Kind, Description), Clue) :-
     literal_fact(Clue-on, Fact),
     hooks:implied_clue(Kind, Description, Fact).
+
+% A second solution must break the clue that is left out, so it differs from the first in what that clue
+% speaks of. Saying so sends the search straight there.
+
+tie_to_scopes(Clues, Solution, Search) :-
+    maplist(open_scope, Clues, Scopes),
+    pairs_keys_values(Solution, Variables, Values),
+    findall(Held, ( values_of(Variables, Values), maplist(values_of, Scopes, Held) ), [Held]),
+    maplist(tie(Search), Clues, Scopes, Held).
+
+open_scope(Clue, Open) :-
+    place(Clue, Place),
+    (   is_open(Clue), hooks:clue_scope(Place, Scope)
+    ->  still_open(Scope, Open)
+    ;   Open = []
+    ).
+
+tie(Search, Clue, Scope, Values) :-
+    (   Scope == []
+    ->  true
+    ;   pairs_keys_values(Literals, Scope, Values),
+        forbid(Search, [Clue-off|Literals])
+    ).
 
 new_doubt(Clue, doubt{clue: Clue, standing: undecided}).
 
@@ -54,20 +82,22 @@ rounds(Doubts, Round) :-
     (   Undecided == []
     ->  true
     ;   \+ \+ each_without(Undecided, Decided, Round),
-        Round = round{search: Search, budget: Budget, tell: Tell},
+        Round = round{search: Search, solution: Solution, budget: Budget, tell: Tell},
         more_budget(Budget, More),
-        rounds(Doubts, round{search: Search, budget: More, tell: Tell})
+        rounds(Doubts, round{search: Search, solution: Solution, budget: More, tell: Tell})
     ).
 
 % Halving lets the tests of neighbouring clues share the propagation of all the others.
 
 each_without(Doubts, Others, Round) :-
-    Round = round{search: Search, budget: Budget, tell: Tell},
+    Round = round{search: Search, solution: Solution, budget: Budget, tell: Tell},
     maplist(doubt_clue, Others, Clues),
     all_to(Clues, on, Literals),
     (   assume(Literals, 1)
     ->  (   Doubts = [Doubt]
-        ->  outcome(Search, [], Budget, Outcome),
+        ->  doubt_clue(Doubt, Clue),
+            prefer(Solution),
+            outcome(Search, [Clue-off], Budget, Outcome),
             decide(Outcome, Doubt, Tell)
         ;   halves(Doubts, Front, Back),
             \+ \+ each_without(Front, Back, Round),
