@@ -1,11 +1,4 @@
-"""How soon drafts are analysed, and how often a slip is among the repairs.
-
-Each puzzle up to 20x20 is analysed whole by `analyze_gradually` in a warm process, and the times are elapsed. An
-analysis is stopped at 3 s, and then counts as slow. The tests' oracle confirms each repair and each set of additions.
-
-A slip is made in each Tracks puzzle of graded.txt up to 15x15, by swapping two neighbouring hints chosen with a fixed
-seed, and in each Light Up one by changing a number by one. Only the drafts that then have no solution are counted.
-"""
+"""How soon drafts are analysed, and how often undoing a slip is among the repairs."""
 
 import random
 import time

@@ -7,7 +7,7 @@ import click
 
 import pytracks
 
-from . import browser, generators, growth, marking, page, sets, stalls, threads, waits
+from . import analysis, browser, generators, growth, marking, page, sets, stalls, threads, waits
 from .contest import run_command, run_solver
 from .figures import markdown
 from .records import Records
@@ -22,6 +22,8 @@ _TABLES = {
     "hints": waits.hint_rows,
     "grading": waits.grading_rows,
     "generation": generators.rows,
+    "analysis": analysis.rows,
+    "repairs": analysis.repair_rows,
     "marking": marking.rows,
     "growth": growth.rows,
     "threads": threads.rows,
