@@ -48,17 +48,7 @@ domino(Cell, Finding) :-
 
 simpler_way(Chain) :-
     member(link(need(Source, _, _), _, _, _), Chain),
-    simpler_finding(Source, finding(Literals, _, _)),
-    member(Cell-_, Literals),
-    is_open(Cell).
-
-simpler_finding(Source, Finding) :-
-    (   is_number(Source)
-    ->  ( diagonal_pair(Source, Finding) ; facing_numbers(Source, Finding) )
-    ;   ( lit_by_number(Source, Finding) ; crossed_needs(Source, Finding) )
-    ).
-simpler_finding(Source, Finding) :-
-    ( fills_number(Source, Finding) ; linked_needs(Source, Finding) ).
+    settled_by([lit_by_number, crossed_needs, fills_number, linked_needs], Source).
 
 chain_finding(Cell, Chain, finding([Cell-off], Cell-Chain, Premises)) :-
     foldl(link_grounds, Chain, Premises, []).

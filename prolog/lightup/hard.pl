@@ -1,6 +1,6 @@
 :- module(lightup_hard,
           [ diagonal_pair/2, lit_by_number/2, facing_numbers/2, crossed_needs/2, fills_number/2,
-            linked_needs/2
+            linked_needs/2, settled_by/2
           ]).
 :- use_module('../core/variables').
 :- use_module('../core/tally').
@@ -12,7 +12,8 @@
 
 /** <module> Light Up techniques that play two needs against each other
 
-See needs.pl for what a need is.
+See needs.pl for what a need is. The later ones could do much of the work of the earlier in a roundabout way,
+so they leave alone a need about which those still have something to say.
 */
 
 %!  diagonal_pair(+Tally, -Finding) is nondet.
@@ -117,15 +118,8 @@ fills_number(Source, finding([Cell-off], fills(Cell, Tallies, Need), Premises)) 
     losses(Places, Cell, Lost, Numbers),
     Lost > Spare,
     distinct(Numbers, Tallies),
-    \+ lit_by(Source, Places, Tallies),
+    \+ settled_by([lit_by_number], Source),
     foldl(add_grounds, [Source|Tallies], Premises, []).
-
-% That case is left to lit_by_number/2.
-
-lit_by(Source, [One, Other], [Tally]) :-
-    \+ is_number(Source),
-    tally_members(Tally, Sides),
-    all_but([One, Other], Sides, []).
 
 last_light_of(Cell, Tally, Sides) :-
     white_numbers(Cell, Tallies),
@@ -176,7 +170,20 @@ linked_needs(Source, finding([Cell-off], linked(Source, Other, Place-Opposite, O
     \+ same_term(Two, Opposite),
     seen_from(One, Cell),
     sees(Cell, Two),
+    \+ ( member(Either, [Source, Other]), settled_by([lit_by_number, crossed_needs], Either) ),
     both_grounds(Source, Other, Premises).
+
+%!  settled_by(+Techniques, +Source) is semidet.
+%
+%   True when one of Techniques, from this file, has something new to say about the need of Source.
+%   Given a number, lit_by_number/2 acts as diagonal_pair/2, and crossed_needs/2 includes facing_numbers/2.
+
+settled_by(Techniques, Source) :-
+    member(Technique, Techniques),
+    call(Technique, Source, finding(Literals, _, _)),
+    member(Cell-_, Literals),
+    is_open(Cell),
+    !.
 
 conclusions(Lights, Empty, Literals) :-
     all_to(Lights, on, On),

@@ -57,7 +57,10 @@ def test_a_nudge_has_no_conclusion_in_its_data_or_its_picture(kind):
                 pytracks.picture(puzzle, marks, format="text")
                 for marks in (pytracks.Highlights.of(nudge), pytracks.Highlights())
             )
-            assert "{" in drawn and re.findall(r"[^{}\s█░═━]", drawn) == re.findall(r"[^\s█░═━]", plain), (puzzle, nudge)
+            assert "{" in drawn and re.findall(r"[^{}\s█░═━]", drawn) == re.findall(r"[^\s█░═━]", plain), (
+                puzzle,
+                nudge,
+            )
 
 
 @pytest.mark.parametrize("kind", KINDS)
