@@ -44,5 +44,5 @@ def new_puzzle(term: Reply) -> Tracks:
     return Tracks(columns, rows, overlay([UNKNOWN * width] * height, cells))
 
 
-def _symbol(state: Reply) -> str:
+def _symbol(state: Reply | str) -> str:
     return NO_TRACK if state == "imposs" else _PIECES.get(state[1], SOME_TRACK)
