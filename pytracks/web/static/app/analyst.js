@@ -108,8 +108,8 @@ export class Analyst {
     /** @type {Message["actions"]} */
     const actions = verdict === "one" ? [["Play it", this.#play]] : [];
     const lines = [...offers, ...notes.map(sentence)];
-    // A small screen has no other place for the instructions.
-    if (verdict === "incomplete" || (verdict !== "one" && !session.saved.past.length)) {
+    // A small screen has no other place for the instructions, but they must not push a repair out of sight.
+    if (verdict === "incomplete" || (verdict === "many" && !session.saved.past.length)) {
       lines.unshift(html("p", { class: "cramped" }, this.#stage.controls.editing.instructions));
     }
     say({ tone, heading: [title, ...rating], lines, actions, working: !final });
