@@ -106,21 +106,30 @@ class TracksOracle(Oracle):
         return self.exactly([self.track(cell) for cell in self.cells if cell[0] == row or cell[1] == column], value)
 
     def forbid_loops(self, true):
-        left, loops = {cell for cell in self.cells if self.track(cell) in true}, 0
+        """All track is joined to the ends, so track must cross the border of each part that it now falls into."""
+        parts = list(self.parts(true))
+        if all(part & self.ends for part in parts):
+            return False
+        for part in parts:
+            border = [self.side(cell, side) for cell in part for side in STEP if self.leaves(part, cell, side)]
+            cut_off = self.cells.keys() - part if part & self.ends else part
+            self.sat.append_formula([[-self.track(cell), *border] for cell in cut_off])
+        return True
+
+    def leaves(self, part, cell, side):
+        return beyond(cell, side) in self.cells and beyond(cell, side) not in part
+
+    def parts(self, true):
+        left = {cell for cell in self.cells if self.track(cell) in true}
         while left:
-            todo, cells, crossed = [left.pop()], set(), set()
+            todo, part = [left.pop()], set()
             while todo:
-                cells.add(cell := todo.pop())
+                part.add(cell := todo.pop())
                 for side in STEP:
-                    if self.side(cell, side) in true:
-                        crossed.add(self.side(cell, side))
-                        if (neighbour := beyond(cell, side)) in left:
-                            left.remove(neighbour)
-                            todo.append(neighbour)
-            if not cells & self.ends:
-                self.sat.add_clause([-side for side in crossed])
-                loops += 1
-        return loops
+                    if self.side(cell, side) in true and (neighbour := beyond(cell, side)) in left:
+                        left.remove(neighbour)
+                        todo.append(neighbour)
+            yield part
 
     def symbol(self, cell, true):
         crossed = {side for side in STEP if self.side(cell, side) in true}
@@ -164,7 +173,7 @@ class LightUpOracle(Oracle):
         return self.exactly([self.light[cell] for cell in around if cell in self.light], fact.value)
 
     def forbid_loops(self, true):
-        return 0
+        return False
 
     def symbol(self, cell, true):
         return "*" if self.light.get(cell) in true else self.cells[cell]
