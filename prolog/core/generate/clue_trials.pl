@@ -9,7 +9,6 @@
 :- use_module('../model').
 :- use_module('../rulebook').
 :- use_module('../techniques').
-:- use_module('../probing').
 :- use_module(chance).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(ordsets), [ord_memberchk/2]).
@@ -21,8 +20,7 @@ A *trial* is a board that has every clue it can have, of which the optional ones
 Adding one is a step forward, and backtracking takes it away again. The clues go by their numbers, because
 findall/3 would copy the board along with a clue.
 
-The *means* of a trial say how far it reasons: a tier, a tier with(Technique, Tier) or without(Rule, Tier) one
-technique, or `propagation` alone.
+The *means* of a trial say how far it reasons: a tier, without(Rules, Tier), or `propagation` alone.
 */
 
 :- fields([trial(model, clues, means)]).
@@ -149,19 +147,26 @@ reason_up_to(Means, Model) :-
     model_board(Model, Board),
     (   Means == propagation
     ->  true
-    ;   Means = without(Rule, Tier)
-    ->  without_rules([Rule], saturate(Board, Tier))
-    ;   Means = with(Technique, Tier)
-    ->  reason_up_to(Tier, Model),
-        (   finding(Board, Technique, Found)
-        ->  settle(apply_finding(Found), _, quiet),
-            reason_up_to(Means, Model)
-        ;   true
-        )
+    ;   Means = without(Rules, Tier)
+    ->  without_rules(Rules, saturate(Board, Tier))
     ;   Means == expert
     ->  saturate(Board, tricky),
         model_variables(Model, Variables),
         still_open(Variables, Open),
-        probe(Open, 100)
+        what_ifs(Open, [], idle)
     ;   saturate(Board, Means)
+    ).
+
+% Suppose that each variable is on, and keep the other value if the easy rules refute that. The solver's probing
+% tries only the likeliest, which the hard techniques mostly cover.
+
+what_ifs([], Left, Progress) :-
+    ( Progress == idle -> true ; what_ifs(Left, [], idle) ).
+what_ifs([Variable|Variables], Left, Progress) :-
+    (   \+ is_open(Variable)
+    ->  what_ifs(Variables, Left, Progress)
+    ;   \+ assume([Variable-on], 1)
+    ->  assume([Variable-off], 0),
+        what_ifs(Variables, Left, made)
+    ;   what_ifs(Variables, [Variable|Left], Progress)
     ).

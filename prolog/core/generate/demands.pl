@@ -72,7 +72,7 @@ needs_rule(Demand, Puzzle, Model) :-
     model_kind(Model, Kind),
     (   demanded_technique(Kind, Demand, technique(Rule, _, _))
     ->  demand_tier(Demand, Tier),
-        \+ solved_by(without(Rule, Tier), Model)
+        \+ solved_by(without([Rule], Tier), Model)
     ;   Demand = needing(Rule, _)
     ->  grade(Puzzle, grade(_, Uses, _)),
         memberchk(use(Rule, _, _), Uses)

@@ -6,7 +6,7 @@
 :- use_module(clue_trials).
 :- use_module(demands).
 :- use_module(thinning).
-:- autoload(steering, [clues_that_need/5, clues_beyond/3]).
+:- autoload(steering, [clues_that_need/5, turns_up_unaided/4, clues_beyond/3]).
 :- use_module(library(lists), [append/3, reverse/2]).
 
 /** <module> Generate a puzzle
@@ -18,6 +18,8 @@ A *shape* is the kind's own term for the board that is wanted, or design(Width, 
 setter's own. The clues of a design stay, and its marks are part of the answer. demands.pl says what a demand is.
 */
 
+:- fields([order(kind, shape, demand, chance)]).
+
 %!  generate_puzzle(+Kind, +Shape, +Demand, +Seed, -Puzzle, -Answer) is semidet.
 %
 %   Puzzle has the one solution Answer and meets Demand. Fails after a bounded number of tries.
@@ -25,7 +27,7 @@ setter's own. The clues of a design stay, and its marks are part of the answer. 
 generate_puzzle(Kind, Shape, Demand, Seed, Puzzle, Answer) :-
     new_chance(Seed, Chance),
     tries_allowed(Shape, Usual),
-    ( Demand = needing(_, _) -> Tries is 10 * Usual ; Tries = Usual ),
+    ( Demand = needing(_, _) -> Tries is 20 * Usual ; Tries = Usual ),
     puzzle_within(Tries, Kind, Shape, Demand, Chance, Puzzle-Answer).
 
 %!  tries_allowed(+Shape, -Tries) is det.
@@ -34,8 +36,10 @@ generate_puzzle(Kind, Shape, Demand, Seed, Puzzle, Answer) :-
 
 tries_allowed(Shape, Tries) :-
     area(Shape, Area),
-    ( Shape = design(_, _, _) -> Cells = 12_000 ; Cells = 40_000 ),
-    Tries is max(20, min(1500, Cells // Area)).
+    (   Shape = design(_, _, _)
+    ->  Tries is max(20, min(120, 12_000 // Area))
+    ;   Tries is max(20, min(1500, 40_000 // Area))
+    ).
 
 %!  puzzle_within(+Tries, +Kind, +Shape, +Demand, +Chance, -Found) is semidet.
 %
@@ -43,23 +47,25 @@ tries_allowed(Shape, Tries) :-
 %   and counts for many tries.
 
 puzzle_within(Tries, Kind, Shape, Demand, Chance, Found) :-
-    Tries > 0,
-    (   try(Kind, Shape, Demand, Chance, Outcome)
-    ->  true
-    ;   Outcome = missed
-    ),
+    keep_trying(0, Tries, order{kind: Kind, shape: Shape, demand: Demand, chance: Chance}, Found).
+
+keep_trying(Tried, Tries, Order, Found) :-
+    Tried < Tries,
+    ( try(Order, Tried, Result) -> Outcome = Result ; Outcome = missed ),
     (   Outcome = made(Made)
     ->  Found = Made
-    ;   ( Outcome == unsolved, Shape = design(_, _, _) -> Left is Tries - 10 ; Left is Tries - 1 ),
-        puzzle_within(Left, Kind, Shape, Demand, Chance, Found)
+    ;   ( Outcome == unsolved -> More is Tried + 10 ; More is Tried + 1 ),
+        keep_trying(More, Tries, Order, Found)
     ).
 
-try(Kind, Shape, Demand, Chance, Outcome) :-
+try(Order, Tried, Outcome) :-
+    Order = order{kind: Kind, demand: Demand},
+    method(Order, Tried, Method),
     demand_tier(Demand, Tier),
-    draft_tiers(Shape, Demand, Aims),
-    solvable_draft(Aims, Kind-Shape, Tier, Chance, Draft),
+    ( ( Method == staged ; Method = steered(_), Tier == hard ) -> Aims = [tricky, Tier] ; Aims = [Tier] ),
+    solvable_draft(Aims, Order, Draft),
     (   Draft = draft(Full, Staying, Trial)
-    ->  chosen_clues(Kind-Shape, Demand, Trial, Chance, Needed),
+    ->  chosen_clues(Method, Order, Trial, Needed),
         trial_facts(Trial, Needed, Chosen),
         append(Staying, Chosen, Facts),
         hooks:keeping(Kind, Full, Facts, Sparse),
@@ -73,6 +79,24 @@ try(Kind, Shape, Demand, Chance, Outcome) :-
     ;   Outcome = unsolved
     ).
 
+% Plain thinning mostly gives a puzzle of the tier asked for, and with the fewest clues. The other methods are:
+%
+%   - steered(Technique), since plain thinning seldom gives a puzzle that needs a given technique
+%   - `staged`, on a large board: hard techniques and what-ifs are slow there, so the tricky ones do most of the work
+%   - `held_back`, now and then once plain thinning has failed: only clues that leave the tier below stuck are used
+
+method(order{kind: Kind, shape: Shape, demand: Demand, chance: Chance}, Tried, Method) :-
+    demand_tier(Demand, Tier),
+    area(Shape, Area),
+    (   demanded_technique(Kind, Demand, Technique)
+    ->  ( turns_up_unaided(Kind, Demand, Tried, Chance) -> Method = plain ; Method = steered(Technique) )
+    ;   Tier \== easy, Tried mod 8 =:= 7
+    ->  Method = held_back
+    ;   memberchk(Tier, [hard, expert]), Area > 100
+    ->  Method = staged
+    ;   Method = plain
+    ).
+
 % No tier is easier, so there is no need to lay the puzzle out again and grade it.
 
 easy_answer(Puzzle, Needed, Trial, Answer) :-
@@ -81,70 +105,61 @@ easy_answer(Puzzle, Needed, Trial, Answer) :-
     Trial = trial{model: Model},
     checked_answer(Puzzle, Model, Answer).
 
-% The hard techniques and what-ifs are slow on a large board, so there the tricky ones do most of the work.
-
-is_slow(Shape, Tier) :-
-    memberchk(Tier, [hard, expert]),
-    area(Shape, Area),
-    Area > 100.
-
 area(Shape, Area) :-
     arg(1, Shape, Width),
     arg(2, Shape, Height),
     Area is Width * Height.
 
-draft_tiers(Shape, Demand, Aims) :-
+% The draft is drawn for each tier of Aims in turn. A design may leave no way to draw a solution that all its clues
+% pin down. On other boards that is too rare to be worth a look of its own, and thinning fails on it.
+
+solvable_draft([Aim|Aims], Order, Draft) :-
+    Order = order{kind: Kind, shape: Shape, demand: Demand, chance: Chance},
     demand_tier(Demand, Tier),
-    ( ( is_slow(Shape, Tier) ; Demand = needing(_, hard) ) -> Aims = [tricky, Tier] ; Aims = [Tier] ).
-
-% A design may leave no way to draw a solution that all its clues pin down. On other boards that is too rare to
-% be worth a look of its own, and thinning fails on it.
-
-solvable_draft([Aim|Aims], Kind-Shape, Tier, Chance, Draft) :-
     full_draft(Kind, Shape, Aim, Chance, Full, Staying),
     new_trial(puzzle(Kind, Full), Staying, Tier, Chance, Trial),
     (   ( Shape \= design(_, _, _) ; trial_numbers(Trial, Numbers), are_enough(Numbers, Trial) )
     ->  Draft = draft(Full, Staying, Trial)
     ;   Aims == []
     ->  Draft = unsolved(Full)
-    ;   solvable_draft(Aims, Kind-Shape, Tier, Chance, Draft)
+    ;   solvable_draft(Aims, Order, Draft)
     ).
 
-% Left to itself, thinning mostly gives a puzzle of the tier asked for, and with the fewest clues. It seldom
-% gives one that needs a given technique.
-
-chosen_clues(Kind-Shape, Demand, Trial, Chance, Needed) :-
+chosen_clues(plain, Order, Trial, Needed) :-
     trial_numbers(Trial, Numbers),
-    demand_tier(Demand, Tier),
-    choice(Shape, Tier, Chance, Choice),
-    (   demanded_technique(Kind, Demand, Technique)
-    ->  clues_that_need(Technique, Trial, Chance, Usable, Means),
-        trial_under(Means, Trial, Taught),
-        few_clues(Usable, Choice, Taught, Needed)
-    ;   is_slow(Shape, Tier),
-        trial_under(tricky, Trial, Quick),
-        few_clues(Numbers, Choice, Quick, Enough)
-    ->  area(Shape, Area),
+    thinned(Numbers, Order, Trial, Needed).
+chosen_clues(steered(Technique), Order, Trial, Needed) :-
+    Order = order{chance: Chance},
+    clues_that_need(Technique, Trial, Chance, Usable, Means),
+    trial_under(Means, Trial, Taught),
+    thinned(Usable, Order, Taught, Needed).
+chosen_clues(staged, Order, Trial, Needed) :-
+    trial_under(tricky, Trial, Quick),
+    (   chosen_clues(plain, Order, Quick, Enough)
+    ->  Order = order{shape: Shape},
+        area(Shape, Area),
         Batch is max(4, 7000 // Area),
         reverse(Enough, LatestFirst),           % Without a late clue, less of the board is left to reason about.
         fewer_clues(LatestFirst, Batch, Trial, Needed)
-    ;   (   Usable = Numbers
-        ;   tier_below(Tier, Lower),
-            clues_beyond(Lower, Trial, Usable)
-        ),
-        few_clues(Usable, Choice, Trial, Needed)
+    ;   chosen_clues(plain, Order, Trial, Needed)
     ).
+chosen_clues(held_back, Order, Trial, Needed) :-
+    Trial = trial{means: Tier},
+    tier_below(Tier, Lower),
+    clues_beyond(Lower, Trial, Usable),
+    thinned(Usable, Order, Trial, Needed).
 
-% The best clues would be the same each time on one design. Beside the easy rules alone, trying clues out would
-% take most of the time.
+% The best clues would be the same each time on one design. Trying clues out would take most of the time for an
+% easy puzzle, and would favour those that keep an expert one from being so.
 
-choice(Shape, Tier, Chance, Choice) :-
+thinned(Numbers, order{shape: Shape, demand: Demand, chance: Chance}, Trial, Needed) :-
     (   Shape = design(_, _, _)
     ->  pick(Chance, [random, random, 1, 8], Choice)
-    ;   Tier == easy
-    ->  Choice = 1
-    ;   Choice = 12
-    ).
+    ;   memberchk(Demand, [tricky, hard])
+    ->  Choice = 12
+    ;   Choice = 1
+    ),
+    few_clues(Numbers, Choice, Trial, Needed).
 
 %!  full_draft(+Kind, +Shape, +Tier, +Chance, -Full, -Staying) is semidet.
 %

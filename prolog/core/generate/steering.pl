@@ -1,4 +1,4 @@
-:- module(steering, [clues_that_need/5, clues_beyond/3]).
+:- module(steering, [clues_that_need/5, turns_up_unaided/4, clues_beyond/3]).
 :- use_module('../variables').
 :- use_module('../propagation').
 :- use_module('../model').
@@ -7,7 +7,7 @@
 :- use_module('../halves').
 :- use_module(chance).
 :- use_module(clue_trials).
-:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(lists), [append/3, member/2, nth1/3, selectchk/3]).
 
 /** <module> Steer towards a puzzle that needs a technique
 
@@ -27,39 +27,57 @@ the first player stuck too, so it can be thinned as usual. There are two ways to
 
 clues_that_need(Technique, Trial, Chance, Clues, Means) :-
     Technique = technique(Rule, _, _),
-    Trial = trial{means: Tier},
-    ( tier_below(Tier, Below) -> Lower = Below ; Lower = propagation ),
+    Trial = trial{model: Model, means: Tier},
+    model_kind(Model, Kind),
+    tier_techniques(Kind, Tier, Rules),
+    ( selectchk(Rule, Rules, Rivals) -> true ; Rivals = [] ),
+    ( tier_below(Tier, Lower) -> true ; Lower = without(Rules, Tier) ),
     trial_under(Lower, Trial, Easier),
-    trial_under(without(Rule, Tier), Trial, Lacking),
-    trial_numbers(Trial, Numbers),
-    findall(Miss,
-            ( between(1, 3, _),
-              shuffled(Chance, Numbers, Order),
-              add_clues([], Easier),
-              near_misses(Order, [], has_opening(Technique), Easier, _-Some),
-              member(Miss, Some)
-            ),
-            Misses),
+    trial_under(without([Rule], Tier), Trial, Lacking),
+    near_misses(has_opening(Technique), Easier, Chance, Misses),
     (   member(Clues, Misses),
-        Means = with(Technique, Lower),
+        Means = without(Rivals, Tier),
         trial_under(Means, Trial, Taught),
         are_enough(Clues, Taught),
         \+ are_enough(Clues, Lacking)
-    ;   ( Misses = [_, _|_] -> below(Chance, 8, Luck), Luck == 0 ; between(1, 4, _) ),
-        shuffled(Chance, Numbers, Order),
-        clues_keeping_opening(Order, Technique, Easier-Lacking, Chance, Clues),
+    ;   Misses == [],
+        between(1, 2, _),
+        clues_keeping_opening(Technique, Easier-Lacking, Chance, Clues),
         Means = Tier,
         are_enough(Clues, Trial)
     ).
+
+%!  turns_up_unaided(+Kind, +Demand, +Tried, +Chance) is semidet.
+%
+%   True when the next try had better not be steered. The later a hard technique is listed, the more general it is:
+%   its openings are slow to look for, and it is often needed anyway. So it seems, at least, until that has been
+%   Tried many times.
+
+turns_up_unaided(Kind, needing(Rule, hard), Tried, Chance) :-
+    tier_techniques(Kind, hard, Rules),
+    nth1(Place, Rules, Rule),
+    length(Rules, Count),
+    ( Tried < 20 -> Odds is Count * Count ; Odds is 8 * Count * Count ),
+    below(Chance, Odds, Luck),
+    Luck < Place * Place,
+    !.
+
+tier_techniques(Kind, Tier, Rules) :-
+    findall(Rule, ( technique(Kind, Tier, technique(Rule, _, _)), listed_rule(Kind, Rule, Tier) ), Rules).
 
 has_opening(Technique, trial{model: Model}) :-
     model_board(Model, Board),
     \+ \+ finding(Board, Technique, _).
 
-% Thin the clues Numbers beside those InForce, as thinning.pl does. A clue that turns out to be needed leaves a
-% *near miss* when it is taken away. Misses are those of which Condition holds.
+% Thin the clues in a random order, as thinning.pl does. A clue that turns out to be needed leaves a *near miss*
+% when it is taken away. Misses are those of which Condition holds.
 
-:- meta_predicate near_misses(+, +, 1, +, -), near_misses_beside(+, +, +, 1, +, -).
+:- meta_predicate near_misses(1, +, +, -), near_misses(+, +, 1, +, -), near_misses_beside(+, +, +, 1, +, -).
+
+near_misses(Condition, Trial, Chance, Misses) :-
+    trial_numbers(Trial, Numbers),
+    shuffled(Chance, Numbers, Order),
+    near_misses_beside([], Order, [], Condition, Trial, _-Misses).
 
 near_misses(Numbers, InForce, Condition, Trial, Needed-Misses) :-
     (   trial_solved(Trial)
@@ -80,10 +98,12 @@ near_misses_beside(Others, Numbers, InForce, Condition, Trial, Outcome) :-
 
 % An opening that lasts is rare, so it gets two tries.
 
-clues_keeping_opening(Numbers, Technique, Easier-Lacking, Chance, Clues) :-
-    Lacking = trial{means: without(Rule, Tier)},
+clues_keeping_opening(Technique, Easier-Lacking, Chance, Clues) :-
+    Lacking = trial{means: without(Rules, Tier)},
+    trial_numbers(Lacking, All),
+    shuffled(Chance, All, Numbers),
     findall(Before-After,
-            without_rules([Rule], lasting_opening(Numbers, Technique, Tier, Easier, Before, After)),
+            without_rules(Rules, lasting_opening(Numbers, Technique, Tier, Easier, Before, After)),
             [Given-Others]),
     between(1, 2, _),
     shuffled(Chance, Others, Order),
