@@ -8,7 +8,7 @@
 
 /** <module> Check a Light Up board
 
-    $ swipl prolog/checker.pl puzzles/lightup/classroom/facts/first.pl
+    $ swipl prolog/checker.pl puzzles/lightup/facts/first.pl
     ?- solved.
     ?- print.
 

@@ -6,7 +6,7 @@
 
 /** <module> Solve a Light Up board
 
-    $ swipl prolog/solver.pl puzzles/lightup/classroom/facts/first.pl
+    $ swipl prolog/solver.pl puzzles/lightup/facts/first.pl
     ?- solve.
     ?- solved.
     ?- print.

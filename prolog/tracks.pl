@@ -37,7 +37,7 @@ The two ends are given pieces that point off the board.
 A puzzle can also be a file of facts, as tracks/classroom/facts.pl describes. classroom/top_level.pl lists what can then
 be asked.
 
-    $ swipl prolog/tracks.pl puzzles/tracks/classroom/facts/first.pl
+    $ swipl prolog/tracks.pl puzzles/tracks/facts/first.pl
     ?- hint.
 
 Read tracks/spec.pl first, and then tracks/rules.pl.

@@ -86,4 +86,4 @@ class Cancelled(PytracksError):
 
 
 class PuzzleWarning(UserWarning):
-    """Something was skipped in reading, or left out in writing."""
+    """Something was skipped in reading or left out in writing, or a file of rules has a likely mistake."""

@@ -9,9 +9,12 @@
 :- use_module('../core/teach/hints', [hint_text/2]).
 :- use_module('../core/teach/steps').
 :- use_module(answers).
+:- use_module(asking).
 :- use_module(database).
 :- use_module(own_rules).
+:- use_module(refusals).
 :- use_module(rule_files).
+:- use_module(vocabularies).
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [member/2, nth1/3]).
 
@@ -41,7 +44,10 @@ action(step) :-
     forall(( Answer = steps(Steps), member(step{conclusions: Facts}, Steps), Puzzle = puzzle(Kind, _) ),
            hooks:store_marks(Kind, Facts)).
 action(advance(Tier)) :-
-    must_be(oneof([easy, tricky, hard]), Tier),
+    (   atom(Tier), memberchk(Tier, [easy, tricky, hard])
+    ->  true
+    ;   refuse("advance needs a tier: easy, tricky or hard", [])
+    ),
     playable_puzzle(Puzzle),
     puzzle_model(Puzzle, Model),
     model_board(Model, Board),
@@ -55,20 +61,26 @@ action(grade) :-
     grade(Puzzle, Grade),
     tell_answer(Grade).
 action(rules) :-
-    stored_kind(Kind),
-    forall(hooks:game_rule(Kind, Text), writeln(Text)),
-    nl,
-    forall(rule_summary(Kind, Name, Tier, _, Text), format("~w~t~20|~w~t~28|~w~n", [Name, Tier, Text])).
+    ignore(loaded_kind(Kind)),
+    forall(vocabulary(Kind, Title, _), tell_rules(Kind, Title)).
 action(load_rules(Name)) :-
-    absolute_file_name(Name, File, [extensions(['', pl]), access(read)]),
-    stored_kind(Kind),
-    use_rules(Kind, [File], []),
-    file_techniques(File, Techniques),
+    existing_file(Name, File),
+    ignore(loaded_kind(Kind)),
+    use_rules(Kind, [File], [], Warnings),
+    forall(member(Text, Warnings), print_message(warning, format("~s", [Text]))),
+    file_techniques(File, Techniques, _),
     use_last_rules(Techniques).
 action(without(Rule)) :-
     must_be(atom, Rule),
-    stored_kind(Kind),
-    use_rules(Kind, [], [Rule]).
+    ignore(loaded_kind(Kind)),
+    use_rules(Kind, [], [Rule], _).
+
+tell_rules(Kind, Title) :-
+    writeln(Title),
+    forall(hooks:game_rule(Kind, Text), writeln(Text)),
+    nl,
+    forall(rule_summary(Kind, Name, Tier, _, Text), format("~w~t~20|~w~t~28|~w~n", [Name, Tier, Text])),
+    nl.
 
 tell_answer(steps(Steps)) :-
     ( Steps == [] -> hint_text(steps([]), Text), writeln(Text) ; tell_steps(Steps) ).

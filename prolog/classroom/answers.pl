@@ -1,4 +1,4 @@
-:- module(answers, [answer/1, teaching/3, playable_puzzle/1, fresh_puzzle/1, use_last_rules/1]).
+:- module(answers, [answer/1, teaching/3, playable_puzzle/1, fresh_puzzle/1]).
 :- use_module('../core/hooks').
 :- use_module('../core/variables').
 :- use_module('../core/model').
@@ -12,19 +12,17 @@
 :- use_module('../lightup/wording', []).
 :- use_module('../tracks/puzzle', []).
 :- use_module('../tracks/wording', []).
+:- use_module(asking).
 :- use_module(database).
 :- use_module(looking).
 :- use_module(open_steps).
 :- use_module(refusals).
-:- use_module(rule_files).
-:- use_module(library(apply), [maplist/3]).
-:- use_module(library(error), [must_be/2]).
+:- use_module(wrong_words).
+:- use_module(library(apply), [maplist/2, maplist/3]).
 :- use_module(library(lists), [member/2]).
 
 /** <module> How the relations of questions.pl are answered
 */
-
-:- dynamic last_rules/2.                % Kind, Module
 
 %!  answer(?Question) is nondet.
 %
@@ -48,6 +46,11 @@ answer(solution_count(Count)) :-
     Count = Found.
 answer(deduction(Words)) :-
     playable_puzzle(Puzzle),
+    Puzzle = puzzle(Kind, _),
+    Words = step(Rule, Premises, Conclusions, _),
+    check_rule_name(Kind, Rule),
+    check_facts(Kind, Premises),
+    check_facts(Kind, Conclusions),
     open_steps(Puzzle, Steps),
     member(Step, Steps),
     step_words(Puzzle, Step, Words).
@@ -64,16 +67,18 @@ answer(rule_tier(Rule, Tier)) :-
     listed_rule(Kind, Rule, Tier).
 answer(ask(Goal)) :-
     playable_puzzle(Puzzle),
-    Puzzle = puzzle(Kind, _),
-    ( last_rules(Kind, Own) -> Module = Own ; vocabulary_module(Kind, Module) ),
-    findall(Goal,
-            ( puzzle_model(Puzzle, Model),
-              start(Model),
-              model_board(Model, Board),
-              looking_at(Kind, Board, Module:Goal, _)
-            ),
-            Answers),
-    member(Goal, Answers).
+    asked(Puzzle, Goal).
+
+% A name that no rule has would only fail, as if the rule had nothing to say.
+
+check_rule_name(Kind, Rule) :-
+    findall(Name, ( listed_rule(Kind, Name, _) ; built_in_rule(Kind, Name, _, _) ), Names),
+    (   ( var(Rule) ; memberchk(Rule, Names) )
+    ->  true
+    ;   nearest_name(Rule, Names, Meant)
+    ->  refuse("there is no rule called ~q. Did you mean ~q?", [Rule, Meant])
+    ;   refuse("this kind of puzzle has no rule called ~q. `rules.` lists them", [Rule])
+    ).
 
 mark_words(light(Row, Column), light(Row-Column)).
 mark_words(cell(Row, Column, cert(Piece)), piece(Row-Column, Piece)).
@@ -86,14 +91,6 @@ step_words(puzzle(Kind, _), Step, step(Rule, Premises, Conclusions, Text)) :-
 fact_words(Kind, Fact, Words) :-
     once(hooks:fact_words(Kind, Fact, Found)),
     Words = Found.
-
-%!  use_last_rules(+Techniques) is det.
-%
-%   ask/1 can call what the file of these Techniques defines.
-
-use_last_rules([own{kind: Kind, module: Module}|_]) :-
-    retractall(last_rules(Kind, _)),
-    assertz(last_rules(Kind, Module)).
 
 %!  teaching(+Question, -Puzzle, -Answer) is det.
 %
@@ -111,8 +108,10 @@ taught(hint, Puzzle, Hint) :-
 taught(explain, Puzzle, Walkthrough) :-
     walkthrough(Puzzle, Walkthrough).
 taught(why(Row, Column), Puzzle, Hint) :-
-    must_be(positive_integer, Row),
-    must_be(positive_integer, Column),
+    (   maplist(integer, [Row, Column])
+    ->  true
+    ;   refuse("why needs a row and a column as numbers, as in why(3, 4)", [])
+    ),
     Puzzle = puzzle(Kind, Description),
     puzzle_model(Puzzle, Model),
     model_board(Model, Board),

@@ -1,6 +1,7 @@
 :- module(board_files, [load_board/1]).
 :- use_module('../core/hooks').
 :- use_module(database).
+:- use_module(refusals).
 :- use_module(library(apply), [maplist/2]).
 :- use_module(library(lists), [member/2]).
 
@@ -17,7 +18,8 @@ Nothing in a puzzle file runs, and its own rules cannot replace ours. A file on 
 %
 %   @error if a fact cannot be read, or File holds no board or several. The old board then stays.
 
-load_board(File) :-
+load_board(Name) :-
+    existing_file(Name, File),
     file_items(File, Items),
     (   member(Line-broken(Problem), Items)
     ->  throw(error(unreadable_board(File, Line, Problem), _))

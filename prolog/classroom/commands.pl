@@ -6,6 +6,7 @@
 :- use_module(database).
 :- use_module(questions, [broken_rules/1]).
 :- autoload(actions, [act/1]).
+:- autoload(slips, [no_such_source/1]).
 :- autoload(library(readutil), [read_file_to_string/3]).
 
 /** <module> Commands for the board in the database
@@ -97,9 +98,12 @@ without(Rule) :-
 %   loaded as pytracks(Name).
 
 show_source(Name) :-
-    absolute_file_name(pytracks(Name), File, [file_type(prolog), access(read)]),
-    read_file_to_string(File, Text, []),
-    write(Text).
+    (   ground(Name),
+        absolute_file_name(pytracks(Name), File, [file_type(prolog), access(read), file_errors(fail)])
+    ->  read_file_to_string(File, Text, []),
+        write(Text)
+    ;   no_such_source(Name)
+    ).
 
 :- multifile user:file_search_path/2.
 

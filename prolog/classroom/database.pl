@@ -1,4 +1,4 @@
-:- module(database, [stored_kind/1, stored_puzzle/1, forget_board/1]).
+:- module(database, [stored_kind/1, loaded_kind/1, stored_puzzle/1, forget_board/1]).
 :- use_module('../core/hooks').
 :- use_module(user_facts).
 :- use_module('../lightup/classroom/facts', []).
@@ -22,6 +22,14 @@ stored_kind(Kind) :-
 stored_puzzle(puzzle(Kind, Description)) :-
     stored_kind(Kind),
     once(hooks:stored_puzzle(Kind, Description)).
+
+%!  loaded_kind(-Kind) is semidet.
+%
+%   As stored_kind/1, but fails if no puzzle is loaded.
+
+loaded_kind(Kind) :-
+    once(user_fact(size(_, _))),
+    stored_kind(Kind).
 
 %!  forget_board(+Kind) is det.
 %

@@ -1,6 +1,8 @@
 :- module(launch, []).
 :- use_module(board_files).
 :- use_module(commands).
+:- use_module(database).
+:- use_module(plain_errors).
 :- use_module(library(apply), [maplist/2]).
 
 /** <module> Start the top level for `pytracks prolog`
@@ -17,8 +19,15 @@ launch :-
     current_prolog_flag(argv, Arguments),
     catch(maplist(take_argument, Arguments), error(Error, _), ( print_message(error, error(Error, _)), halt(2) )),
     (   stream_property(user_input, tty(true))
-    ->  writeln("Try print. hint. why(Row, Column). explain. grade. rules. solve. solved. Leave with halt.")
+    ->  greet
     ;   assertz(from_a_pipe)
+    ).
+
+greet :-
+    (   loaded_kind(_)
+    ->  writeln("Try print. hint. why(Row, Column). explain. grade. rules. solve. solved. Leave with halt.")
+    ;   writeln("No puzzle is loaded: `pytracks prolog PUZZLE` starts with one, and load_board(File) reads facts."),
+        writeln("Try rules. show_source('lightup/spec'). Leave with halt.")
     ).
 
 take_argument(Argument) :-

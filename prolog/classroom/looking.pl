@@ -4,6 +4,7 @@
           ]).
 :- use_module('../core/hooks').
 :- use_module('../core/variables').
+:- use_module(refusals).
 :- use_module(library(lists), [member/2]).
 :- set_prolog_flag(optimise, true).
 
@@ -13,7 +14,7 @@ A technique speaks of cells as Row-Column, in the words of a kind's classroom/vo
 variables that it depends on, and the decided ones among them become the technique's premises.
 
 Backtracking forgets a look, so what was tried in vain is no premise. But a goal such as \+/1 or findall/3
-backtracks and still depends on what it saw. rule_files.pl wraps such goals in keeping_looks/1.
+backtracks and still depends on what it saw. rule_clauses.pl wraps such goals in keeping_looks/1.
 */
 
 :- fields([looks(seen, lasting)]).
@@ -90,10 +91,13 @@ has_value(Variable, Value) :-
 size(Rows, Columns) :-
     b_getval(looking_size, Rows-Columns).
 
-cell(Row-Column) :-
-    size(Rows, Columns),
-    between(1, Rows, Row),
-    between(1, Columns, Column).
+cell(Cell) :-
+    (   Cell = Row-Column
+    ->  size(Rows, Columns),
+        between(1, Rows, Row),
+        between(1, Columns, Column)
+    ;   not_a_cell(Cell)
+    ).
 
 %!  neighbour(?Cell, ?Other) is nondet.
 %!  diagonal(?Cell, ?Other) is nondet.
@@ -109,8 +113,8 @@ diagonal(Cell, Other) :-
 one_step(Steps, Cell, Other) :-
     (   \+ ground(Cell), ground(Other)
     ->  one_step(Steps, Other, Cell)
-    ;   Cell = Row-Column,
-        cell(Cell),
+    ;   cell(Cell),
+        Cell = Row-Column,
         member(Down-Right, Steps),
         NextRow is Row + Down,
         NextColumn is Column + Right,

@@ -1,4 +1,4 @@
-:- module(own_rules, [use_rules/3, own_finding/3, counterexample/4]).
+:- module(own_rules, [use_rules/4, own_finding/3, counterexample/4]).
 :- use_module('../core/hooks').
 :- use_module('../core/variables').
 :- use_module('../core/propagation').
@@ -12,7 +12,9 @@
 :- use_module(refusals).
 :- use_module(rule_clauses).
 :- use_module(rule_files).
-:- use_module(library(apply), [exclude/3, maplist/2, maplist/3]).
+:- use_module(vocabularies).
+:- use_module(wrong_words).
+:- use_module(library(apply), [exclude/3, maplist/2, maplist/3, maplist/4]).
 :- use_module(library(lists), [append/2, flatten/2, member/2]).
 
 /** <module> Reason with a student's techniques, and trust none of them
@@ -21,17 +23,29 @@ Each time that one concludes something, the solver looks for a solution of the p
 holds. So a wrong technique is named at once, and can never spoil a hint, a grade or a new puzzle.
 */
 
-%!  use_rules(+Kind, +Files, +Without) is det.
+%!  use_rules(?Kind, +Files, +Without, -Warnings) is det.
 %
 %   Until restore_rules/0, this thread reasons without the techniques named in Without, and with those in Files.
+%   Warnings are texts on what is probably a mistake. Kind is that of the puzzle, if there is one.
 %
 %   @error refused(Text) if one cannot be removed, or cannot be added.
 
-use_rules(Kind, Files, Without) :-
-    maplist(file_techniques, Files, Lists),
+use_rules(Kind, Files, Without, Warnings) :-
+    maplist(file_techniques, Files, Lists, Doubts),
     append(Lists, Techniques),
     maplist(remove_technique(Kind, Techniques), Without),
-    maplist(add_own(Without), Techniques).
+    maplist(add_own(Without), Techniques),
+    findall(Warning, other_kind(Kind, Techniques, Warning), Idle),
+    append([Idle|Doubts], Warnings).
+
+% A file for each kind may be given together, for a batch that mixes them.
+
+other_kind(Kind, Techniques, Warning) :-
+    \+ memberchk(own{kind: Kind}, Techniques),
+    Techniques = [own{kind: Other, place: File:_}|_],
+    vocabulary(Kind, Ours, _),
+    vocabulary(Other, Theirs, _),
+    format(string(Warning), "~w: its techniques are for ~s, so they do nothing for ~s", [File, Theirs, Ours]).
 
 % A batch may mix kinds, so a name need only be a technique of one of them.
 
@@ -43,8 +57,11 @@ remove_technique(Kind, Own, Name) :-
     ;   memberchk(Name, [what_if, search])
     ->  refuse("~q cannot be removed: it is what is left when no technique applies", [Name])
     ;   findall(Known, built_in_rule(Kind, Known, _, technique), Names),
-        atomic_list_concat(Names, ', ', Listed),
-        refuse("there is no technique called ~q; those of ~w are ~w", [Name, Kind, Listed])
+        (   nearest_name(Name, Names, Meant)
+        ->  refuse("there is no technique called ~q. Did you mean ~q?", [Name, Meant])
+        ;   atomic_list_concat(Names, ', ', Listed),
+            refuse("there is no technique called ~q; there are ~w", [Name, Listed])
+        )
     ).
 
 % Without is about the built-in technique, where there is one of the same name.
@@ -63,9 +80,9 @@ add_own(Without, Own) :-
 :- public checked_finding/3.
 
 checked_finding(Own, Board, Finding) :-
-    own_finding(Own, Board, Finding),
+    own_finding(Own, Board, Finding, File:Line),
     (   counterexample(Board, Finding, Fact, _)
-    ->  Own = own{kind: Kind, name: Name, place: File:Line},
+    ->  Own = own{kind: Kind, name: Name},
         parts_text(Kind, ["it concludes that ", that(Fact), ", but a solution has the opposite."], Why),
         refuse("~w:~d: the rule ~q is wrong. ~s", [File, Line, Name, Why])
     ;   true
@@ -75,36 +92,43 @@ checked_finding(Own, Board, Finding) :-
 %
 %   Finding is what the technique Own concludes on Board, as far as that is not known already.
 
-own_finding(Own, Board, finding(Literals, worded(Parts), Premises)) :-
+own_finding(Own, Board, Finding) :-
+    own_finding(Own, Board, Finding, _).
+
+% Place is that of the clause which found it.
+
+own_finding(Own, Board, finding(Literals, worded(Parts), Premises), Place) :-
     Own = own{kind: Kind, name: Name, module: Module},
-    catch(( looking_at(Kind, Board, Module:technique_finds(Name, Conclusion, Filled), Premises),
-            flatten([Conclusion], Conclusions),
-            maplist(conclusion_literal(Kind), Conclusions, All),
-            exclude(holds, All, Literals),
-            Literals \== [],
-            sentence_parts(Filled, Parts)
+    catch(( looking_at(Kind, Board, Module:technique_finds(Name, Conclusion, Filled, Place), Premises),
+            in_clause(Place, news(Kind, Conclusion, Literals)),
+            in_clause(Place, sentence_parts(Filled, Parts))
           ),
           error(Error, Context),
-          went_wrong(Own, error(Error, Context))).
+          went_wrong(Own, Error, Context)).
+
+news(Kind, Conclusion, [Literal|Literals]) :-
+    flatten([Conclusion], Conclusions),
+    maplist(conclusion_literal(Kind), Conclusions, All),
+    exclude(holds, All, [Literal|Literals]).
 
 conclusion_literal(Kind, Conclusion, Literal) :-
     (   ground(Conclusion), hooks:conclusion_literal(Kind, Conclusion, Found)
     ->  Literal = Found
-    ;   copy_term(Conclusion, Shown),
-        numbervars(Shown, 0, _, [singletons(true)]),
-        refuse("it concludes ~W, which cannot be marked on this board",
-               [Shown, [quoted(true), numbervars(true), max_depth(6)]])
+    ;   check_conclusions(Kind, Conclusion),
+        term_text(Conclusion, Text),
+        (   ground(Conclusion)
+        ->  refuse("it concludes ~s, which cannot be marked on this board", [Text])
+        ;   refuse("it concludes ~s, with a variable still unbound. A goal of the clause must find its value", [Text])
+        )
     ).
 
 holds(Variable-Value) :-
     value(Variable, Current),
     Current == Value.
 
-went_wrong(own{name: Name, place: File:Line}, Error) :-
-    (   Error = error(resource_error(_), _)
-    ->  Text = "it ran out of memory. Does it call itself for ever?"
-    ;   error_text(Error, Text)
-    ),
+went_wrong(own{name: Name, place: Declared}, Error, Context) :-
+    ( subsumes_term(in_clause(_), Context) -> Context = in_clause(File:Line) ; Declared = File:Line ),
+    error_text(error(Error, _), Text),
     refuse("~w:~d: in the rule ~q, ~s", [File, Line, Name, Text]).
 
 %!  counterexample(+Board, +Finding, -Fact, -Answer) is semidet.

@@ -37,6 +37,8 @@ solution_count(Count) :-
 %
 %   By Rule, Premises that are on the board now give Conclusions that are not. The easy rules come first. A
 %   technique looks at the board as the easy rules leave it, so advance(easy) brings out more of those.
+%
+%   @error refused(Text) if no rule has that name, or a premise or conclusion is not in the vocabulary.
 
 deduction(Rule, Premises, Conclusions) :-
     deduction(Rule, Premises, Conclusions, _).
@@ -78,6 +80,8 @@ rule_tier(Rule, Tier) :-
 %
 %   Goal, in the words of the kind's vocabulary, holds of the board as a technique sees it: once the easy
 %   rules have done all that they can. Goal may call what the last file given to load_rules/1 defines.
+%
+%   @error refused(Text) if it calls anything else of ours, or writes a cell wrongly.
 
 ask(Goal) :-
     answer(ask(Goal)).

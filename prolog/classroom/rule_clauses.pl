@@ -1,4 +1,4 @@
-:- module(rule_clauses, [watched_clause/4, sentence_pieces/2, sentence_values/3, sentence_parts/2]).
+:- module(rule_clauses, [watched_clause/5, in_clause/2, sentence_pieces/2, sentence_values/3, sentence_parts/2]).
 :- use_module(looking, []).
 :- use_module(refusals).
 :- use_module(library(apply), [maplist/2, maplist/3]).
@@ -7,27 +7,29 @@
 
 /** <module> What a student's clause is turned into
 
-The clause keeps its meaning. It gains a record of what it looks at, and the values for its sentence.
+The clause keeps its meaning. It gains a record of what it looks at, its place in any error that it raises, and the
+values for its sentence.
 */
 
-%!  watched_clause(+Clause, +Module, +Program, -Watched) is det.
+%!  watched_clause(+Clause, +Place, +Module, +Program, -Watched) is det.
 %
-%   Watched is Clause, with keeping_looks/1 round each goal that may succeed because something else failed.
-%   Program has all the clauses of Module.
+%   Watched is Clause, with keeping_looks/1 round each goal that may succeed because something else failed, and
+%   in_clause/2 round each that may raise an error. Program has all the clauses of Module.
 
-watched_clause((Head :- Body), Module, Program, (Head :- Watched)) :-
-    watched(Body, Module-Program, Watched).
+watched_clause((Head :- Body), Place, Module, Program, (Head :- Watched)) :-
+    watched(Body, context(Place, Module, Program), Watched).
 
 watched(Goal, Context, Watched) :-
-    Context = Module-Program,
+    Context = context(Place, Module, Program),
     (   var(Goal)
-    ->  Watched = looking:keeping_looks(Module:Goal)
+    ->  Watched = rule_clauses:in_clause(Place, looking:keeping_looks(Module:Goal))
     ;   Goal = (First, Rest)
     ->  Watched = (First1, Rest1),
         watched(First, Context, First1),
         watched(Rest, Context, Rest1)
     ;   ( subsumes_term((_ -> _ ; _), Goal) -> Goal = (If -> Then ; Else) ; Goal = (If -> Then), Else = fail )
-    ->  Watched = ( looking:keeping_looks(Module:(If -> Held = true ; Held = false)),
+    ->  Test = looking:keeping_looks(Module:(If -> Held = true ; Held = false)),
+        Watched = ( rule_clauses:in_clause(Place, Test),
                     ( Held == true -> Then1 ; Else1 )
                   ),
         watched(Then, Context, Then1),
@@ -37,22 +39,41 @@ watched(Goal, Context, Watched) :-
         watched(Either, Context, Either1),
         watched(Or, Context, Or1)
     ;   hides_failure(Goal, Module, Program)
-    ->  Watched = looking:keeping_looks(Module:Goal)
-    ;   Watched = Goal
+    ->  Watched = rule_clauses:in_clause(Place, looking:keeping_looks(Module:Goal))
+    ;   ( Goal == ! ; Goal == true ; \+ callable(Goal) ; defines(Program, Goal) )
+    ->  Watched = Goal
+    ;   Watched = rule_clauses:in_clause(Place, Module:Goal)
     ).
+
+defines(Program, Goal) :-
+    functor(Goal, Name, Arity),
+    functor(Head, Name, Arity),
+    memberchk((Head :- _), Program).
 
 hides_failure(Goal, Module, Program) :-
     callable(Goal),
-    functor(Goal, Name, Arity),
-    functor(Head, Name, Arity),
-    (   memberchk((Head :- _), Program)
-    ->  functor(Any, Name, Arity),
+    (   defines(Program, Goal)
+    ->  functor(Goal, Name, Arity),
+        functor(Any, Name, Arity),
         member((Any :- Body), Program),
         sub_term(Part, Body),
         Part == !
     ;   predicate_property(Module:Goal, meta_predicate(_))
     ),
     !.
+
+%!  in_clause(+Place, :Goal) is nondet.
+%
+%   Call Goal. An error gets the context in_clause(Place), unless a clause that Goal calls has claimed it.
+
+:- meta_predicate in_clause(+, 0).
+
+in_clause(Place, Goal) :-
+    catch(Goal, error(Formal, Context), claim(Place, Formal, Context)).
+
+claim(Place, Formal, Context) :-
+    ( subsumes_term(in_clause(_), Context) -> Claimed = Context ; Claimed = in_clause(Place) ),
+    throw(error(Formal, Claimed)).
 
 %!  sentence_pieces(+Text, -Pieces) is det.
 %

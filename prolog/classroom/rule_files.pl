@@ -1,12 +1,13 @@
-:- module(rule_files, [file_techniques/2, vocabulary_module/2]).
+:- module(rule_files, [file_techniques/3]).
 :- use_module('../core/macros/macros').
-:- use_module(looking).
 :- use_module(refusals).
 :- use_module(rule_clauses).
-:- use_module('../lightup/classroom/vocabulary', []).
-:- use_module('../tracks/classroom/vocabulary', []).
-:- use_module(library(apply), [convlist/3, maplist/2, maplist/3]).
+:- use_module(rule_reading).
+:- use_module(vocabularies).
+:- use_module(wrong_words).
+:- use_module(library(apply), [convlist/3, maplist/2]).
 :- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(occurs), [free_of_var/2]).
 
 /** <module> Load a file of a student's own techniques
 
@@ -20,98 +21,33 @@ of its kind's vocabulary are defined unless it defines them itself. Every fault 
 
 :- fields([own(kind, name, tier, sentence, description, module, place)]).
 
-:- dynamic loaded/3.                    % File, Text, Techniques
+:- dynamic loaded/4.                    % File, Text, Techniques, Warnings
 
-%!  vocabulary_module(?Kind, ?Module) is nondet.
+%!  file_techniques(+File, -Techniques, -Warnings) is det.
 %
-%   Module exports the words for a technique of Kind.
-
-vocabulary_module(lightup, lightup_vocabulary).
-vocabulary_module(tracks,  tracks_vocabulary).
-
-%!  file_techniques(+File, -Techniques) is det.
-%
-%   Techniques are the `own` records of File, which is loaded again if it has changed.
+%   Techniques are the `own` records of File, which is loaded again if it has changed. Warnings are texts.
 %
 %   @error refused(Text) if anything is wrong with it.
 
-file_techniques(File, Techniques) :-
-    catch(setup_call_cleanup(open(File, read, In, [encoding(utf8), bom(true)]), read_string(In, _, Text), close(In)),
-          error(_, _),
-          refuse("~w: the file of rules cannot be read", [File])),
-    (   loaded(File, Text, Known)
-    ->  Techniques = Known
-    ;   load(File, Text, Techniques),
-        assertz(loaded(File, Text, Techniques))
+file_techniques(File, Techniques, Warnings) :-
+    file_text(File, Text),
+    (   loaded(File, Text, Known, Given)
+    ->  Techniques-Warnings = Known-Given
+    ;   load(File, Text, Techniques, Warnings),
+        assertz(loaded(File, Text, Techniques, Warnings))
     ).
 
-load(File, Text, Techniques) :-
+load(File, Text, Techniques, Warnings) :-
     new_module(Module),
-    setup_call_cleanup(open_string(Text, In), clauses(In, File, Module, Clauses), close(In)),
+    text_clauses(Text, File, Module, Clauses),
     convlist(declared(Module, Clauses), Clauses, Techniques),
     one_kind(Techniques, File, Kind),
-    vocabulary_module(Kind, Vocabulary),
-    import_words(Vocabulary, Module, Clauses),
+    maplist(is_defined(Clauses), Techniques),
+    findall(Word, defined(Clauses, Word, _), Own),
+    import_words(Kind, Module, Own),
     maplist(add_clause(Module, Clauses, Techniques), Clauses),
-    maplist(is_defined(Clauses), Techniques).
-
-% halt/0 would end Python too, without a word.
-
-new_module(Module) :-
-    flag(rule_files, Number, Number + 1),
-    atom_concat(own_rules_, Number, Module),
-    set_module(Module:base(system)),
-    forall(member(Halt, [halt, halt(_)]),
-           ( redefine_system_predicate(Module:Halt),
-             assertz(Module:(Halt :- refusals:refuse("halt is of no use in a file of rules", [])))
-           )).
-
-% A clause is clause(Term, Names, File:Line). Directives run as they are read, since they may define operators.
-
-clauses(In, File, Module, Clauses) :-
-    catch(read_term(In, Term, [module(Module), variable_names(Names), term_position(Position)]),
-          error(syntax_error(What), Where),
-          syntax_error(What, Where, File)),
-    (   Term == end_of_file
-    ->  Clauses = []
-    ;   stream_position_data(line_count, Position, Line),
-        (   subsumes_term((:- _), Term)
-        ->  Term = (:- Directive),
-            at_place(File:Line, directive(Directive, Module)),
-            Clauses = Rest
-        ;   at_place(File:Line, plain_clause(Term, Plain)),
-            Clauses = [clause(Plain, Names, File:Line)|Rest]
-        ),
-        clauses(In, File, Module, Rest)
-    ).
-
-syntax_error(What, Where, File) :-
-    ( arg(2, Where, Line), integer(Line) -> true ; Line = 1 ),
-    error_text(error(syntax_error(What), _), Text),
-    refuse("~w:~d: ~s", [File, Line, Text]).
-
-directive(Directive, Module) :-
-    (   subsumes_term(module(_, _), Directive)
-    ->  true
-    ;   subsumes_term(op(_, _, _), Directive)
-    ->  Directive = op(Priority, Type, Name),
-        op(Priority, Type, Module:Name)
-    ;   call(Module:Directive)
-    ->  true
-    ;   refuse("this directive fails", [])
-    ).
-
-plain_clause(Term, Clause) :-
-    (   \+ callable(Term)    -> refuse("this is not a clause", [])
-    ;   Term = (_ --> _)     -> dcg_translate_rule(Term, Clause)
-    ;   Term = (Head :- _)   -> ( callable(Head) -> Clause = Term ; refuse("this clause has no head", []) )
-    ;   Clause = (Term :- true)
-    ).
-
-:- meta_predicate at_place(+, 0).
-
-at_place(File:Line, Goal) :-
-    catch(Goal, error(Error, _), ( error_text(error(Error, _), Text), refuse("~w:~d: ~s", [File, Line, Text]) )).
+    maplist(check_clause(Kind, Module, Techniques), Clauses),
+    findall(Warning, singleton(Clauses, Techniques, Warning), Warnings).
 
 declared(Module, Clauses, clause((Head :- _), _, Place), Technique) :-
     functor(Head, technique, _),
@@ -128,7 +64,7 @@ declaration(Head, Kind, Name, Tier, Sentence) :-
     ->  true
     ;   refuse("expected technique(Kind, Name, Tier, Sentence), with its sentence", [])
     ),
-    (   \+ ( atom(Kind), vocabulary_module(Kind, _) )
+    (   \+ ( atom(Kind), vocabulary(Kind, _, _) )
     ->  refuse("the kind must be lightup or tracks", [])
     ;   \+ ( atom(Name), is_plain_name(Name) )
     ->  refuse("a technique's name is made of small letters, digits and _", [])
@@ -160,24 +96,52 @@ one_kind([own{kind: Kind, name: Name}|Others], _, Kind) :-
     ;   true
     ).
 
-import_words(Vocabulary, Module, Clauses) :-
-    module_property(Vocabulary, exports(Words)),
-    forall(( member(Name/Arity, Words), functor(Head, Name, Arity), \+ memberchk(clause((Head :- _), _, _), Clauses) ),
-           Module:import(Vocabulary:Name/Arity)).
-
 add_clause(Module, Clauses, Techniques, clause(Clause, Names, Place)) :-
     findall(Known, member(clause(Known, _, _), Clauses), Program),
-    watched_clause(Clause, Module, Program, Watched),
+    watched_clause(Clause, Place, Module, Program, Watched),
     at_place(Place, assertz(Module:Watched)),
     Watched = (Head :- Body),
-    forall(( Head =.. [Name, Conclusion], memberchk(own{name: Name, sentence: Sentence}, Techniques) ),
+    forall(concludes(Head, Techniques, own{name: Name, sentence: Sentence}, Conclusion),
            ( at_place(Place, sentence_values(Sentence, Names, Filled)),
-             assertz(Module:(technique_finds(Name, Conclusion, Filled) :- Body))
+             assertz(Module:(technique_finds(Name, Conclusion, Filled, Place) :- Body))
            )).
 
-is_defined(Clauses, own{name: Name, place: Place}) :-
-    functor(Head, Name, 1),
-    (   memberchk(clause((Head :- _), _, _), Clauses)
+concludes(Head, Techniques, Own, Conclusion) :-
+    Head =.. [Name, Conclusion],
+    Own = own{name: Name},
+    memberchk(Own, Techniques).
+
+check_clause(Kind, Module, Techniques, clause((Head :- Body), _, Place)) :-
+    forall(concludes(Head, Techniques, _, Conclusion), at_place(Place, check_conclusions(Kind, Conclusion))),
+    at_place(Place, check_body(Kind, Module, Body)).
+
+is_defined(Clauses, own{name: Name, place: Declared}) :-
+    (   defined(Clauses, Name/1, _)
     ->  true
-    ;   at_place(Place, refuse("found no clause ~q(Conclusion) :- ...", [Name]))
+    ;   defined(Clauses, Name/Arity, Place)
+    ->  at_place(Place, refuse("~q has ~d arguments here, but a technique has one: its conclusion", [Name, Arity]))
+    ;   defined(Clauses, Other/1, Place), nearest_name(Other, [Name], _)
+    ->  at_place(Place, refuse("this clause is for ~q, but the technique is called ~q", [Other, Name]))
+    ;   at_place(Declared, refuse("found no clause ~q(Conclusion) :- ...", [Name]))
     ).
+
+defined(Clauses, Name/Arity, Place) :-
+    member(clause((Head :- _), _, Place), Clauses),
+    functor(Head, Name, Arity).
+
+% A variable that the sentence names is used there.
+
+singleton(Clauses, Techniques, Warning) :-
+    member(clause(Clause, Names, File:Line), Clauses),
+    term_singletons(Clause, Singletons),
+    member(Name = Variable, Names),
+    \+ sub_atom(Name, 0, _, _, '_'),
+    member(Singleton, Singletons),
+    Singleton == Variable,
+    Clause = (Head :- _),
+    \+ ( concludes(Head, Techniques, own{sentence: Sentence}, Conclusion),
+         memberchk(variable(Name), Sentence),
+         free_of_var(Variable, Conclusion)
+       ),
+    format(string(Warning), "~w:~d: the variable ~w appears only once in this clause. Is it misspelt? \c
+                             If not, write _~w", [File, Line, Name, Name]).

@@ -39,7 +39,8 @@ try_technique(Own, Report, Text) :-
     parts_text(Kind, ["The rule ", Name, Parts], Text).
 
 report_parts(sound(Positions, 0), [" never fired in ", Positions, " positions, so nothing is known of it. A technique \c
-                                   gets its turn only when the easy rules have done all that they can."]) :-
+                                   gets its turn only when the easy rules have done all that they can. To see \c
+                                   which of its goals fails, try them with ask/1 in `pytracks prolog PUZZLE`."]) :-
     !.
 report_parts(sound(Positions, Fired), [" fired in ", Fired, " of ", Positions, " positions, and was always right."]).
 report_parts(wrong(_, _, _, Conclusions, Sentence, _),

@@ -56,5 +56,7 @@ on_board(Fact, Rows, Columns) :-
 
 :- multifile prolog:error_message//1.
 
-prolog:error_message(no_one_size(Sizes)) -->
-    ['A board needs one size/2, but there are ~q. load_board(File) starts afresh.'-[Sizes]].
+prolog:error_message(no_one_size([])) -->
+    ['No puzzle is loaded. A board needs one size/2. Use load_board(File), or start `pytracks prolog PUZZLE`.'].
+prolog:error_message(no_one_size([Size|Sizes])) -->
+    ['A board needs one size/2, but there are ~q. load_board(File) starts afresh.'-[[Size|Sizes]]].

@@ -93,6 +93,7 @@ class BatchRun:
         verdict: Callable[[Result], Verdict] = _done,
     ) -> None:
         """Handles each item's outcome in order. A signal stops the work, but every item is still handled, once."""
+        self._load_rules(question.keywords)
 
         def ask(items: list[Item], stop: Stop) -> Generator[Result | PytracksError]:
             puzzles = [item.puzzle for item in items]
@@ -100,6 +101,13 @@ class BatchRun:
                 yield from pytracks.batch(question.func, puzzles, executor=executor, cancel=stop, **question.keywords)
 
         self.deliver(ask, handle, verdict)
+
+    def _load_rules(self, keywords: dict[str, Any]) -> None:
+        """A fault in `--rules` or `--without` is no puzzle's fault, so it ends the run before the first."""
+        choice = {name: keywords[name] for name in ("rules", "without") if keywords.get(name)}
+        if choice:
+            for kind in sorted({item.subject.kind for item in self.items if isinstance(item.subject, Puzzle)}):
+                pytracks.rules(kind, **choice, timeout=keywords["timeout"])
 
     def deliver(
         self,

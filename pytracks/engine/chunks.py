@@ -14,7 +14,7 @@ from typing import Any, Generic, NamedTuple
 from ..errors import Cancelled, LimitReached, PytracksError
 from .interrupts import Stop
 from .jobs import raise_if_cancelled
-from .tasks import Result, Subject, Task
+from .tasks import Result, Subject, Task, warn_of_rules
 
 # Quick subjects are sent in chunks of about this much work, to spread the cost of sending.
 _CHUNK_SECONDS, _LARGEST_CHUNK = 0.05, 64
@@ -28,6 +28,7 @@ _MOST_DROPS = 3
 class _Work(NamedTuple):
     outcomes: list[Any]
     seconds: float
+    warnings: set[str]
 
 
 class ChunkedWork(Generic[Subject, Result]):
@@ -96,7 +97,9 @@ class ChunkedWork(Generic[Subject, Result]):
             raise failure  # The fault is in the set-up or the call, and every subject would meet it.
         outcomes: list[Any] = []
         if failure is None:
-            outcomes, seconds = future.result()
+            outcomes, seconds, warnings = future.result()
+            for text in sorted(warnings):
+                warn_of_rules(text)
             self._worked, self._seconds = self._worked + len(outcomes), self._seconds + seconds
         elif isinstance(failure, CancelledError):
             self._drops[chunk] = self._drops.get(chunk, 0) + 1
@@ -119,10 +122,10 @@ def _work_through(task: Task[Subject, Result], chunk: list[Subject], cancel: Eve
 
     Dask takes equal calls for one task, so that cancelling one would cancel the other. The last argument parts them.
     """
-    finished, started = [], time.monotonic()
-    with closing(task.each(chunk, cancel)) as outcomes:
+    finished, started, warnings = [], time.monotonic(), set[str]()
+    with closing(task.each(chunk, cancel, warnings.add)) as outcomes:
         for outcome in outcomes:
             finished.append(outcome)
             if time.monotonic() - started > _OVERDUE_SECONDS:
                 break
-    return _Work(finished, time.monotonic() - started)
+    return _Work(finished, time.monotonic() - started, warnings)

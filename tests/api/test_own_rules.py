@@ -1,6 +1,7 @@
 """A user's own techniques, and leaving ours out."""
 
 import multiprocessing
+import warnings
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
@@ -8,13 +9,14 @@ import pytest
 from oracle import oracle_for
 
 import pytracks
-from pytracks import LightUp, LimitReached, RuleError
+from pytracks import LightUp, LimitReached, PuzzleWarning, RuleError
 
 ROOT = Path(__file__).parent.parent.parent
 REWRITTEN = {"lightup": ["starves_number", "darkens_cell"], "tracks": ["shared_fate"]}
 STARVED = LightUp(["____", "_3__", "____", "__1_"])
 HEAD = 'technique(lightup, mine, tricky, "No light goes at {Cell}.").\n'
 WRONG = HEAD + "mine(no_light(Cell)) :- number(Wall, 2), diagonal(Wall, Cell), white(Cell).\n"
+NEVER = HEAD + "mine(no_light(Cell)) :- number(Cell, 7), "  # What follows is not reached on any board.
 
 
 @pytest.fixture
@@ -92,7 +94,7 @@ def test_rules_reach_the_workers_and_do_not_outlast_the_question():
 def test_a_rule_that_contradicts_the_solution_is_named_with_the_cell(written, ask):
     [puzzle] = collection("lightup", "tricky", 1)
     rules = written('technique(lightup, mine, easy, "Why not {Cell}?").\nmine(light(Cell)) :- undecided(Cell).\n')
-    with pytest.raises(RuleError, match=r"my rules.pl:1: the rule mine is wrong.* row \d, column \d holds a light"):
+    with pytest.raises(RuleError, match=r"my rules.pl:2: the rule mine is wrong.* row \d, column \d holds a light"):
         ask(puzzle, rules=rules)
 
 
@@ -131,13 +133,20 @@ def test_a_trial_counts_how_often_a_right_rule_fires(kind):
 
 def test_a_trial_says_when_a_rule_never_fires(written):
     [trial] = pytracks.try_rules(written(HEAD + "mine(no_light(Cell)) :- number(Cell, 7).\n"))
-    assert trial.fired == 0 and "never fired" in trial.text
+    assert trial.fired == 0 and "never fired" in trial.text and "ask/1" in trial.text
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (HEAD + "\nmine(no_light(Cell)) :-\n  number(W, 2)\n  diagonal(W, Cell).\n", r"rules.pl:[45]: Syntax error"),
+        (HEAD + "\nmine(no_light(Cell)) :-\n  number(W, 2)\n  diagonal(W, Cell).\n", "rules.pl:4: .* comma missing"),
+        (HEAD + "mine(no_light(Cell)) :-\n  number(W, 2).\n  diagonal(W, Cell).\n", "rules.pl:4: .* be a comma"),
+        (HEAD + "mine(no_light(Cell)) :-\n  wall(W).\n  sees(W, Cell),\n  dark(Cell).\n", "rules.pl:4: .* be a comma"),
+        (HEAD + "mine(no_light(Cell)) :-\n  dark(Cell)\n", "rules.pl:3: .* full stop missing"),
+        (HEAD + "mine(no_light(Cell)) :-\n  dark(Cell)\n\nlimit(3).\n", "rules.pl:3: .* full stop missing"),
+        (WRONG.replace(").\n", ")\n", 1), "rules.pl:1: .* full stop missing"),
+        (HEAD + "mine(no_light(Cell)) :-\n  dark(Cell),\n\nfar(C) :- dark(C).\n", "rules.pl:3: .* end with a full"),
+        ("technique(lightup, mine, easy, \u201cSo. Yes.\u201d).\n", "rules.pl:1: .* straight quotes"),
         ("technique(lightup, mine, tricky).\n", r"rules.pl:1: expected technique.* with its sentence"),
         ('technique(lightup, mine, simple, "So.").\n', "must be easy, tricky or hard"),
         ('technique(akari, mine, easy, "So.").\n', "must be lightup or tracks"),
@@ -146,13 +155,23 @@ def test_a_trial_says_when_a_rule_never_fires(written):
         (HEAD, r"rules.pl:1: found no clause mine\(Conclusion\)"),
         (HEAD + HEAD + "mine(Cell) :- white(Cell).\n", "rules.pl:2: mine is declared twice"),
         (HEAD + "mine(no_light(C)) :- white(C).\n", r"rules.pl:2: the sentence has \{Cell\}"),
-        (HEAD + "mine(no_light(Cell)) :- whit(Cell).\n", "whit/1 is not defined"),
-        (HEAD + "mine(lamp(Cell)) :- white(Cell).\n", r"concludes lamp\(1-1\), which cannot be marked"),
+        (NEVER + "whit(Cell).\n", r"rules.pl:2: whit/1 is not defined. Did you mean white/1\?"),
+        (NEVER + "forall(wall(W), sees(W)).\n", r"rules.pl:2: sees/1 is not defined. Did you mean sees/2\?"),
+        (NEVER + "maplist([C]>>helper(C), [Cell]).\n", "rules.pl:2: helper/1 is not defined, and is not a word"),
+        (NEVER + "track(Cell).\n", "rules.pl:2: track/1 is a word of Tracks, not of Light Up"),
+        (NEVER + "sees(Cell, (3, 4)).\n", r"rules.pl:2: \(3,4\) is not a cell"),
+        (HEAD + "mine(Cell, light) :- dark(Cell).\n", "rules.pl:2: mine has 2 arguments here"),
+        (HEAD + "mien(light(Cell)) :- dark(Cell).\n", "rules.pl:2: .* for mien, but the technique is called mine"),
+        (HEAD + "mine(lamp(Cell)) :- number(Cell, 7).\n", r"rules.pl:2: lamp\(_\) is not a conclusion. .* no_light"),
+        (HEAD + "mine(What) :- dark(Cell), What = lamp(Cell).\n", r"rules.pl:2: .* lamp\(1-1\) is not a conclusion"),
+        (HEAD + "mine(light(_)) :- dark(Cell).\n", "rules.pl:2: .* a variable still unbound"),
+        (NEVER + "true.\nmine(light(Cell)) :- dark(Cell), _ > 1.\n", "rules.pl:3: in the rule mine, a variable is"),
+        (HEAD + "mine(light(Cell)) :- far(Cell).\nfar(C) :- dark(C), C > a.\n", "rules.pl:3: in the rule mine, Arith"),
         (HEAD + "mine(no_light(Cell)) :- wall(Cell).\n", r"concludes no_light\(\d-\d\), which cannot be marked"),
         (HEAD + "mine(no_light(Cell)) :- white(Cell), _ is Cell + a.\n", "in the rule mine, Arithmetic"),
         (HEAD + "mine(Cell) :- white(Cell), halt.\n", "halt is of no use"),
         (":- fail.\n", "rules.pl:1: this directive fails"),
-        ("atom_length(a, 1).\n" + HEAD, "rules.pl:1: No permission"),
+        ("atom_length(a, 1).\n" + WRONG, "rules.pl:1: No permission"),
         (WRONG.replace("mine", "starves_number"), "built in; .* --without starves_number"),
         (WRONG.replace("mine", "only_place"), "name of a rule of the game"),
     ],
@@ -160,6 +179,28 @@ def test_a_trial_says_when_a_rule_never_fires(written):
 def test_a_faulty_file_is_refused_with_the_cause(written, text, message):
     with pytest.raises(RuleError, match=message):
         pytracks.grade(STARVED, rules=written(text.replace("tricky,", "easy,")))
+
+
+def test_a_variable_that_appears_once_gets_a_warning_unless_the_sentence_names_it(written):
+    rules = written(
+        'technique(lightup, mine, easy, "{Wall} says so.").\n'
+        "mine(no_light(Cell)) :- number(Wall, 7), sees(Cell, Ohter), wall(_Any).\n"
+    )
+    with pytest.warns(PuzzleWarning) as caught:
+        pytracks.rules("lightup", rules=rules)
+    [warning] = caught
+    assert "rules.pl:2: the variable Ohter appears only once" in str(warning.message)
+
+
+def test_a_file_for_the_other_kind_gets_a_warning_even_from_a_worker():
+    puzzles, ours, theirs = collection("tracks", "easy", 1), rewritten("tracks"), rewritten("lightup")
+    pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
+    with pool, pytest.warns(PuzzleWarning, match="lightup.pl: its techniques are for Light Up, so they do nothing"):
+        assert tiers(puzzles, executor=pool, **theirs) == ["easy"]
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
+        both = {"rules": [ours["rules"], theirs["rules"]], "without": ours["without"] + theirs["without"]}
+        assert tiers(puzzles, **both) == ["easy"]
 
 
 def test_a_file_as_windows_saves_it_works_and_is_read_again_when_it_changes(written):

@@ -1,5 +1,6 @@
 """The commands rules and prolog, and the flags --rules and --without."""
 
+import os
 import subprocess
 from pathlib import Path
 
@@ -14,6 +15,18 @@ WRONG = 'technique(lightup, mine, easy, "No.").\nmine(no_light(C)) :- number(W, 
 def top_level(*arguments, typed):
     command = [*PYTRACKS, "prolog", *arguments]
     return subprocess.run(command, input=typed, capture_output=True, encoding="utf-8", timeout=300)
+
+
+def at_a_terminal(*arguments, typed):
+    """All that the top level writes when its input is a terminal, where the debugger could open."""
+    keyboard, terminal = os.openpty()
+    with os.fdopen(keyboard, "wb", buffering=0) as keys, os.fdopen(terminal, "rb") as stdin:
+        keys.write(f"{typed}halt.\n".encode())
+        ran = subprocess.run(
+            [*PYTRACKS, "prolog", *arguments], stdin=stdin, capture_output=True, encoding="utf-8", timeout=120
+        )
+    assert ran.returncode == 0
+    return ran.stdout + ran.stderr
 
 
 def test_rules_lists_both_puzzles_or_one():
@@ -31,6 +44,20 @@ def test_a_wrong_rule_is_drawn_and_the_status_says_no():
 def test_a_syntax_error_has_its_file_and_line():
     ran = run("rules", "--test", put("mine.pl", WRONG + "oops(.\n"))
     assert ran.status == 2 and "mine.pl:3: Syntax error" in ran.err
+
+
+def test_a_faulty_file_ends_a_batch_with_one_message():
+    ran = run("grade", LIGHT_UP_ID, LIGHT_UP_ID, "--rules", put("mine.pl", WRONG.replace("white", "whit")))
+    [message] = ran.err.splitlines()
+    assert (ran.status, ran.out) == (2, "") and "mine.pl:2: whit/1" in message and LIGHT_UP_ID not in message
+
+
+def test_a_warning_on_a_file_is_given_once_and_only_where_it_applies():
+    rules = put("mine.pl", WRONG)
+    assert run("grade", TRACKS_ID, TRACKS_ID, "--rules", rules).err.count("do nothing for Tracks") == 1
+    assert "do nothing for Tracks" in run("rules", "tracks", "--rules", rules).err
+    assert run("rules", "--rules", rules).err == ""
+    assert "do nothing for Tracks" in top_level(TRACKS_ID, "--rules", rules, typed="").stderr
 
 
 def test_what_a_rule_prints_stays_out_of_the_results():
@@ -66,6 +93,36 @@ def test_the_top_level_takes_a_users_rules():
     assert "can spare only one side, and" in ran.stdout
     refused = top_level("3x3:d3d", "--without", "only_place", typed="print.\n")
     assert refused.returncode == 2 and "cannot be removed" in refused.stderr
+
+
+def test_an_error_at_a_terminal_is_one_line_and_opens_no_debugger():
+    shown = at_a_terminal(LIGHT_UP_ID, typed="why(99, 99).\nG = nonsense, G.\nX is foo + 1.\nsolution_count(N).\n")
+    assert shown.count("ERROR") == 3 and "N = 1." in shown and "Exception" not in shown
+    assert shown.startswith("Try print.")
+
+
+def test_with_no_puzzle_the_top_level_says_how_to_load_one():
+    shown = at_a_terminal(typed="hint.\nrules.\n")
+    assert shown.startswith("No puzzle is loaded") and "ERROR: No puzzle is loaded" in shown
+    assert "shared_fate" in shown and "only_place" in shown
+
+
+def test_a_slip_at_the_top_level_is_told_what_to_type():
+    advice = {
+        "spare(Wall, 1).": "spare/2 works only inside ask/1. Type ask(spare(Wall, 1)).",
+        "hnit.": "Did you mean hint/0?",
+        "why(1-2).": "as in why(3, 4)",
+        "load_rules(mine.pl).": "Type load_rules('mine.pl').",
+        "load_rules(missing).": "there is no file missing",
+        "load_board('missing.pl').": "there is no file 'missing.pl'",
+        "show_source(spec).": "Did you mean 'lightup/spec' or 'tracks/spec'?",
+    }
+    lines = top_level(LIGHT_UP_ID, typed="\n".join(advice) + "\n").stderr.strip().splitlines()
+    assert all(wanted in line for wanted, line in zip(advice.values(), lines, strict=True)), lines
+
+
+def test_consulting_a_file_of_rules_points_to_load_rules():
+    assert "Type load_rules(" in top_level(LIGHT_UP_ID, typed=f"consult('{put('mine.pl', WRONG)}').\n").stderr
 
 
 def test_a_puzzle_file_never_runs_at_the_top_level():

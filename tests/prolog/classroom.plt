@@ -21,6 +21,10 @@ tells(Goal, Words) :-
     printed(Goal, Text),
     once(sub_string(Text, _, _, _, Words)).
 
+refused(Goal, Words) :-
+    catch(( Goal, fail ), error(refused(Text), _), true),
+    once(sub_string(Text, _, _, _, Words)).
+
 dots(Count) :-
     printed(print, Text),
     aggregate_all(count, sub_string(Text, _, _, _, "."), Count).
@@ -94,6 +98,31 @@ test(ask_speaks_the_vocabulary, all(Wall-Places == [(2-2)-[1-2, 2-1, 2-3, 3-2]])
 test(an_end_is_joined_to_the_outside, set(Other == [1-0, 1-2])) :-
     corner,
     ask(joined(1-1, Other)).
+
+test(ask_reaches_nothing_internal, forall(member(Goal, [square(1-1, _), board_view(_), stored_puzzle(_)]))) :-
+    starved,
+    refused(ask(Goal), "is not a word of the vocabulary").
+
+test(a_malformed_cell_is_refused,
+     forall(member(Goal, [ ask(dark((3, 4))), ask(dark(a-b)), ask(sees(1-1, 3)), ask(places(r3c4, _)),
+                           ask(( Cell = [3, 4], white(Cell) )), deduction(_, _, [light(3)])
+                         ]))) :-
+    starved,
+    refused(Goal, "is not a cell").
+
+test(a_malformed_line_is_refused) :-
+    corner,
+    refused(ask(needs(1, _)), "is not a line").
+
+test(a_cell_off_the_board_is_only_false, fail) :-
+    starved,
+    ask(white(9-9)).
+
+test(deduction_refuses_what_could_never_match) :-
+    starved,
+    refused(deduction(number_ful, _, _), "Did you mean number_full?"),
+    refused(deduction(shared_fate, _, _), "no rule called shared_fate"),
+    refused(deduction(_, _, light(1-1)), "are lists").
 
 :- end_tests(questions).
 

@@ -16,11 +16,17 @@
 %!  with_own_rules(+Kind, +Options, :Goal, :Reply) is semidet.
 %
 %   Call Goal with the techniques that Options ask for. If anything is wrong with them, the last reply is
-%   refused(Text). What they print goes to standard error, where it cannot spoil a result.
+%   refused(Text). A doubt is a reply warning(Text). What they print goes to standard error, where it cannot spoil
+%   a result.
 
 with_own_rules(Kind, [rules(Files), without(Names)], Goal, Reply) :-
     load_part(Kind, wording),
-    refusing(setup_call_cleanup(true, ( use_rules(Kind, Files, Names), once(Goal) ), restore_rules), Reply).
+    refusing(call_cleanup(( use_rules(Kind, Files, Names, Warnings), warn(Warnings, Reply), once(Goal) ),
+                          restore_rules),
+             Reply).
+
+warn(Warnings, Reply) :-
+    forall(member(Text, Warnings), call(Reply, warning(Text))).
 
 refusing(Goal, Reply) :-
     set_output(user_error),
@@ -41,7 +47,11 @@ classroom(rules, Kind, Reply) :-
 %   Try each technique of File against the solver.
 
 try_rules(File, Reply) :-
-    refusing(( file_techniques(File, Techniques), forall(member(Own, Techniques), try(Own, Reply)) ), Reply).
+    refusing(( file_techniques(File, Techniques, Warnings),
+               warn(Warnings, Reply),
+               forall(member(Own, Techniques), try(Own, Reply))
+             ),
+             Reply).
 
 try(Own, Reply) :-
     Own = own{kind: Kind, name: Name, tier: Tier},

@@ -106,8 +106,9 @@ places(Cell, Places) :-
 
 % The view has the variable of each white cell and each number, and a hole for each plain wall.
 
-square(Row-Column, Variable) :-
-    cell(Row-Column),
+square(Cell, Variable) :-
+    cell(Cell),
+    Cell = Row-Column,
     board_view(View),
     size(_, Columns),
     Index is (Row - 1) * Columns + Column,

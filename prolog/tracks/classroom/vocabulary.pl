@@ -4,6 +4,7 @@
           ]).
 :- reexport('../../classroom/looking', [size/2, cell/1, neighbour/2, diagonal/2]).
 :- use_module('../../classroom/looking', [board_view/1, look/1, look_at_all/1, has_value/2]).
+:- use_module('../../classroom/refusals').
 :- use_module('../../core/hooks').
 :- use_module('../../core/variables').
 :- use_module('../../core/model').
@@ -63,11 +64,25 @@ not_closed([Other-Side|Sides], Others) :-
 %
 %   Line is a row or a column, Cell lies in it, and its hint is Number.
 
-line(row(Row))       :- size(Rows, _), between(1, Rows, Row).
-line(column(Column)) :- size(_, Columns), between(1, Columns, Column).
+line(Line) :-
+    must_be_line(Line),
+    size(Rows, Columns),
+    (   Line = row(Row), between(1, Rows, Row)
+    ;   Line = column(Column), between(1, Columns, Column)
+    ).
 
-in_line(row(Row), Row-Column)       :- cell(Row-Column).
-in_line(column(Column), Row-Column) :- cell(Row-Column).
+in_line(Line, Cell) :-
+    must_be_line(Line),
+    ( Cell = Row-Column -> true ; not_a_cell(Cell) ),
+    ( Line = row(Row) ; Line = column(Column) ),
+    cell(Cell).
+
+must_be_line(Line) :-
+    (   Line \= row(_), Line \= column(_)
+    ->  term_text(Line, Text),
+        refuse("~s is not a line. Write row(3) or column(4)", [Text])
+    ;   true
+    ).
 
 line_hint(Line, Number) :-
     line_tally(Line, Tally),
@@ -106,15 +121,17 @@ places(Line, Cells) :-
 position(Variable, Row-Column) :-
     cell_position(Variable, Row, Column).
 
-cell_variable(Row-Column, Variable) :-
-    cell(Row-Column),
+cell_variable(Cell, Variable) :-
+    cell(Cell),
+    Cell = Row-Column,
     board_view(View),
     size(_, Columns),
     Index is (Row - 1) * Columns + Column,
     arg(Index, View, Variable).
 
-sides(Row-Column, [(Up-Column)-North, (Row-Left)-West, (Row-Right)-East, (Down-Column)-South]) :-
-    cell_variable(Row-Column, Variable),
+sides(Cell, [(Up-Column)-North, (Row-Left)-West, (Row-Right)-East, (Down-Column)-South]) :-
+    cell_variable(Cell, Variable),
+    Cell = Row-Column,
     cell_sides(Variable, North, East, South, West),
     Up is Row - 1, Left is Column - 1, Right is Column + 1, Down is Row + 1.
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import warnings
 
 import click
 
@@ -41,6 +42,8 @@ def list_rules(
         trials = pytracks.try_rules(test, timeout=timeout)
         say("\n".join(_json(trial) if as_json else reports.trial(trial) for trial in trials))
         return 0 if all(trial.sound for trial in trials) else 1
+    if not kind:  # A file is for one kind, and both are listed.
+        warnings.filterwarnings("ignore", ".* so they do nothing for ")
     books = [
         pytracks.rules(name, rules=rules, without=without, timeout=timeout) for name in ([kind] if kind else KINDS)
     ]

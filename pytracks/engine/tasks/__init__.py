@@ -6,13 +6,14 @@ Each question is a value, so that it can be sent to another process.
 from __future__ import annotations
 
 import os
+import warnings
 from collections.abc import Callable, Generator, Iterable
 from contextlib import closing
 from dataclasses import dataclass
 from threading import Event
 from typing import Any, ClassVar, Generic, TypeVar
 
-from ...errors import InvalidPuzzle, LimitReached, NoSolution, PytracksError, RuleError
+from ...errors import InvalidPuzzle, LimitReached, NoSolution, PuzzleWarning, PytracksError, RuleError
 from ...puzzles import Puzzle, require_puzzle
 from .. import jobs
 from ..jobs import Reply
@@ -25,6 +26,11 @@ Result = TypeVar("Result")
 RuleFiles = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
 
 DEFAULT_TIMEOUT = 60.0
+
+
+def warn_of_rules(text: str) -> None:
+    """Every such warning is issued from this line, so that Python shows each text only once."""
+    warnings.warn(text, PuzzleWarning, stacklevel=1)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,8 +70,10 @@ class Task(Generic[Subject, Result]):
         """What can be made of the replies that came before a limit was reached."""
         raise error
 
-    def each(self, subjects: Iterable[Subject], cancel: Event | None = None) -> Generator[Result | PytracksError]:
-        """The result or the error for each subject, in order."""
+    def each(
+        self, subjects: Iterable[Subject], cancel: Event | None = None, warn: Callable[[str], None] = warn_of_rules
+    ) -> Generator[Result | PytracksError]:
+        """The result or the error for each subject, in order. `warn` is told of each doubt about the `rules`."""
         subjects = list(subjects)
         answered = iter(subjects)
         replies: list[Reply] = []
@@ -74,6 +82,8 @@ class Task(Generic[Subject, Result]):
                 if isinstance(event, jobs.Ending):
                     yield self._outcome(next(answered), replies, event.error)
                     replies = []
+                elif event[0] == "warning":
+                    warn(event[1])
                 else:
                     replies.append(event)
 
