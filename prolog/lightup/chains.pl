@@ -56,17 +56,19 @@ chain_finding(Cell, Chain, finding([Cell-off], Cell-Chain, Premises)) :-
 link_grounds(link(need(Source, _, _), _, Numbers, _)) -->
     foldl(add_grounds, [Source|Numbers]).
 
-% Sort says which needs may be links: `numbers` or `any`. Each link is touched by the Newest lights.
+% Sort says which needs may be links: `numbers` or `any`. Each link is touched by the Newest of the Lights so far.
+% Completed are the numbers that those give all that they still want.
 
 chain(Sort, Cell, Links) :-
     chain(Sort, [Cell], [Cell], Links).
 
 chain(Sort, Newest, Lights, [link(Need, Lost, Numbers, Forced)|Links]) :-
-    touched(Sort, Newest, Lights, Source),
+    foldl(add_completed(Lights), Lights, [], Completed),
+    touched(Sort, Newest, Completed, Source),
     need(Source, Need),
     Need = need(_, Places, Spare),
     all_but(Places, Lights, Others),
-    lost(Others, Lights, Lost, Numbers),
+    lost(Others, Lights, Completed, Lost, Numbers),
     length(Lost, Count),
     (   Links \== []
     ->  Count =:= Spare,
@@ -74,81 +76,90 @@ chain(Sort, Newest, Lights, [link(Need, Lost, Numbers, Forced)|Links]) :-
         Forced \== [],
         append(Forced, Lights, More),
         chain(Sort, Forced, More, Links)
-    ;   too_many(Source, Lights, Beside)
+    ;   is_number(Source),
+        lights_beside(Source, Lights, Beside, Left),
+        Left < 0
     ->  Forced = over(Beside)
     ;   Count > Spare,
         Forced = short
     ).
 
-too_many(Tally, Lights, Beside) :-
-    lights_beside(Tally, Lights, Beside, Left),
-    Left < 0.
-
 lights_beside(Tally, Lights, Beside, Left) :-
     tally_members(Tally, Sides),
-    include(among(Lights), Sides, Beside),
+    all_but(Sides, Lights, Others),
+    all_but(Sides, Others, Beside),
     length(Beside, Count),
     tally_left(Tally, on, Before),
     Left is Before - Count.
 
-among(Cells, Cell) :-
-    one_of(Cell, Cells).
+add_completed(Lights, Light, Completed0, Completed) :-
+    white_numbers(Light, Tallies),
+    include(completed_by(Lights), Tallies, New),
+    append(New, Completed0, Completed).
 
-lost([], _, [], []).
-lost([Place|Places], Lights, Lost, Numbers) :-
-    lost(Places, Lights, Lost0, Numbers0),
-    (   member(Light, Lights), sees(Light, Place)
-    ->  Lost = [Place|Lost0], Numbers = Numbers0
-    ;   completed_beside(Place, Lights, Tally)
-    ->  Lost = [Place|Lost0],
-        ( one_of(Tally, Numbers0) -> Numbers = Numbers0 ; Numbers = [Tally|Numbers0] )
-    ;   Lost = Lost0, Numbers = Numbers0
-    ).
-
-completed_beside(Cell, Lights, Tally) :-
-    white_numbers(Cell, Tallies),
-    member(Tally, Tallies),
+completed_by(Lights, Tally) :-
     tally_clue(Tally, Clue),
     is_on(Clue),
     lights_beside(Tally, Lights, _, 0).
 
-% Source has a place that one of the Newest lights takes or rules out.
+lost([], _, _, [], []).
+lost([Place|Places], Lights, Completed, Lost, Numbers) :-
+    lost(Places, Lights, Completed, Lost0, Numbers0),
+    (   seen_by_one(Lights, Place)
+    ->  Lost = [Place|Lost0], Numbers = Numbers0
+    ;   Completed \== [],
+        white_numbers(Place, Tallies),
+        member(Tally, Tallies),
+        one_of(Tally, Completed)
+    ->  Lost = [Place|Lost0],
+        add_new(Tally, Numbers0, Numbers)
+    ;   Lost = Lost0, Numbers = Numbers0
+    ).
 
-touched(Sort, Newest, Lights, Source) :-
-    foldl(affected_by(Lights), Newest, Cells, []),
-    foldl(sources_at(Sort), Cells, [], Sources),
+seen_by_one([Light|Lights], Place) :-
+    ( sees(Light, Place) -> true ; seen_by_one(Lights, Place) ).
+
+% Source has a place that one of the Newest lights takes or rules out. The sources are gathered as a set, which the
+% grammar rules from sources_in//2 on pass along.
+
+touched(Sort, Newest, Completed, Source) :-
+    foldl(affected_by(Completed), Newest, Lists, []),
+    foldl(sources_in(Sort), Lists, [], Sources),
     member(Source, Sources).
 
-affected_by(Lights, Light) -->
+affected_by(Completed, Light) -->
     { white_runs(Light, run{cells: Across}, run{cells: Down}), white_numbers(Light, Tallies) },
-    open_among(Across),
-    open_among(Down),
-    foldl(other_sides(Lights), Tallies).
+    [Across, Down],
+    foldl(other_sides(Completed), Tallies).
 
-other_sides(Lights, Tally) -->
-    ( { lights_beside(Tally, Lights, _, 0), tally_members(Tally, Sides) } -> open_among(Sides) ; [] ).
+other_sides(Completed, Tally) -->
+    ( { one_of(Tally, Completed) } -> { tally_members(Tally, Sides) }, [Sides] ; [] ).
 
-open_among(Cells, Open, Rest) :-
-    still_open(Cells, Found),
-    append(Found, Rest, Open).
+sources_in(Sort, Cells) -->
+    sources_at(Cells, Sort).
 
-sources_at(Sort, Cell, Sources0, Sources) :-
-    white_numbers(Cell, Tallies),
-    white_runs(Cell, Across, Down),
-    foldl(add_new, Tallies, Sources0, Sources1),
-    (   Sort == numbers
-    ->  Sources = Sources1
-    ;   foldl(add_dark_in, [Across, Down], Sources1, Sources)
-    ).
+sources_at([], _) --> [].
+sources_at([Cell|Cells], Sort) -->
+    (   { is_open(Cell) }
+    ->  { white_numbers(Cell, Tallies), white_runs(Cell, Across, Down) },
+        add_each(Tallies),
+        ( { Sort == numbers } -> [] ; add_dark_in(Across), add_dark_in(Down) )
+    ;   []
+    ),
+    sources_at(Cells, Sort).
 
-add_dark_in(run{places: Places, light: Light, cells: Cells}, Sources0, Sources) :-
-    (   var(Light), Places =< 3
-    ->  foldl(add_dark, Cells, Sources0, Sources)
-    ;   Sources = Sources0
-    ).
+add_dark_in(run{places: Places, cells: Cells}) -->
+    ( { Places =< 3 } -> add_dark(Cells) ; [] ).
 
-add_dark(Cell, Sources0, Sources) :-
-    ( few_places(Cell, 3) -> add_new(Cell, Sources0, Sources) ; Sources = Sources0 ).
+add_dark([]) --> [].
+add_dark([Cell|Cells]) -->
+    ( { few_places(Cell, 3) } -> add_new(Cell) ; [] ),
+    add_dark(Cells).
+
+add_each([]) --> [].
+add_each([Source|Sources]) -->
+    add_new(Source),
+    add_each(Sources).
 
 add_new(Source, Sources0, Sources) :-
     ( one_of(Source, Sources0) -> Sources = Sources0 ; Sources = [Source|Sources0] ).

@@ -59,23 +59,27 @@ number_beside(Cell, Tally, Sides) :-
 %   a pair's line does.
 
 facing_numbers(Tally, Finding) :-
-    facing(Tally, Other, Finding),
-    is_number(Other).
+    facing(numbers, Tally, Finding).
 
 %!  crossed_needs(+Cell, -Finding) is nondet.
 %
 %   The same, where one or both of the needs is a dark cell.
 
 crossed_needs(Cell, Finding) :-
-    facing(Cell, _, Finding).
+    facing(any, Cell, Finding).
 
-facing(Source, Other, finding(Literals, facing(Need, OtherNeed, Pairs), Premises)) :-
+% There are more pairs than Spare, so one of the first Wanted places is in a pair, and the other need can spare no
+% more than Wanted.
+
+facing(Sort, Source, finding(Literals, facing(Need, OtherNeed, Pairs), Premises)) :-
     need(Source, Need),
     Need = need(_, Places, Spare),
-    member(Place, Places),
+    length(Places, Size),
+    Wanted is Size - Spare,
+    among_first(Wanted, Places, Place),
     seen_from(Place, Opposite),
     \+ one_of(Opposite, Places),
-    needs_at(Opposite, OtherNeed),
+    needs_at(Sort, Opposite, Wanted, OtherNeed),
     OtherNeed = need(Other, OtherPlaces, OtherSpare),
     Count is Spare + OtherSpare,
     pairs_in_sight(Count, Places, OtherPlaces, Pairs, Unpaired),
@@ -83,6 +87,13 @@ facing(Source, Other, finding(Literals, facing(Need, OtherNeed, Pairs), Premises
     foldl(rest_of_run, Pairs, Others, []),
     conclusions(Unpaired, Others, Literals),
     both_grounds(Source, Other, Premises).
+
+among_first(Count, [First|Rest], Member) :-
+    (   Member = First
+    ;   Count > 1,
+        Fewer is Count - 1,
+        among_first(Fewer, Rest, Member)
+    ).
 
 pairs_in_sight(0, Places, OtherPlaces, [], Unpaired) :-
     append(Places, OtherPlaces, Unpaired).
@@ -164,7 +175,7 @@ linked_needs(Source, finding([Cell-off], linked(Source, Other, Place-Opposite, O
     select(Place, Places, Fallbacks),
     seen_from(Place, Opposite),
     \+ one_of(Opposite, Places),
-    needs_at(Opposite, need(Other, OtherPlaces, 1)),
+    needs_at(any, Opposite, 1, need(Other, OtherPlaces, 1)),
     member(One, Fallbacks),
     member(Two, OtherPlaces),
     \+ same_term(Two, Opposite),

@@ -1,5 +1,5 @@
 :- module(lightup_needs,
-          [ need/2, is_number/1, need_grounds/2, add_grounds//1, needs_at/2, few_places/2,
+          [ need/2, is_number/1, need_grounds/2, add_grounds//1, needs_at/4, few_places/2,
             sees/2, shared_run/3, seen_from/2
           ]).
 :- use_module('../core/variables').
@@ -27,11 +27,21 @@ need(Source, need(Source, Places, Spare)) :-
         tally_members(Source, Sides),
         still_open(Sides, Places)
     ;   is_dark(Source),
-        in_sight(Source, Cells),
-        still_open([Source|Cells], Places),
+        white_runs(Source, run{cells: Across}, run{cells: Down}),
+        ( is_open(Source) -> Places = [Source|Others] ; Places = Others ),
+        open_besides(Across, Source, Others, Rest),
+        open_besides(Down, Source, Rest, []),
         length(Places, Count),
         Spare is Count - 1
     ).
+
+open_besides([], _) --> [].
+open_besides([Other|Cells], Cell) -->
+    (   { is_open(Other) }
+    ->  ( { same_term(Other, Cell) } -> [] ; [Other] )
+    ;   []
+    ),
+    open_besides(Cells, Cell).
 
 %!  is_number(+Source) is semidet.
 %
@@ -77,17 +87,30 @@ few_places(Cell, Most) :-
     ;   Places1 + Places2 =< Most + 1
     ).
 
-%!  needs_at(+Cell, -Need) is nondet.
-%
-%   Cell is a place of Need: a number, or a dark cell with at most three places.
+:- inline([few_places/2]).
 
-needs_at(Cell, Need) :-
-    (   white_numbers(Cell, Tallies),
-        member(Source, Tallies)
-    ;   in_sight(Cell, Cells),
-        member(Source, [Cell|Cells]),
-        few_places(Source, 3)
+%!  needs_at(+Sort, +Cell, +Most, -Need) is nondet.
+%
+%   The open Cell is a place of Need, which can spare at most Most. Need is a number or, if Sort is `any` and not
+%   `numbers`, a dark cell with at most three places.
+
+needs_at(_, Cell, Most, Need) :-
+    white_numbers(Cell, Tallies),
+    member(Tally, Tallies),
+    tally_left(Tally, off, Spare),
+    Spare =< Most,
+    need(Tally, Need).
+needs_at(any, Cell, Most, Need) :-
+    Limit is min(3, Most + 1),
+    white_runs(Cell, Across, Down),
+    (   Source = Cell
+    ;   ( Run = Across ; Run = Down ),
+        Run = run{places: Places, cells: Cells},
+        Places =< Limit,
+        member(Source, Cells),
+        \+ same_term(Source, Cell)
     ),
+    few_places(Source, Limit),
     need(Source, Need).
 
 in_sight(Cell, Cells) :-
@@ -116,14 +139,17 @@ seen_from(Cell, Other) :-
 %   True when two different cells lie in the same Run.
 
 sees(Cell, Other) :-
-    shared_run(Cell, Other, _).
-
-shared_run(Cell, Other, Run) :-
     white_runs(Cell, Across, Down),
     white_runs(Other, OtherAcross, OtherDown),
     (   same_term(Across, OtherAcross)
-    ->  \+ same_term(Down, OtherDown),
-        Run = Across
-    ;   same_term(Down, OtherDown),
-        Run = Down
+    ->  \+ same_term(Down, OtherDown)
+    ;   same_term(Down, OtherDown)
     ).
+
+:- inline([sees/2]).
+
+shared_run(Cell, Other, Run) :-
+    sees(Cell, Other),
+    white_runs(Cell, Across, Down),
+    white_runs(Other, OtherAcross, _),
+    ( same_term(Across, OtherAcross) -> Run = Across ; Run = Down ).

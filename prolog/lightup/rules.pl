@@ -58,7 +58,7 @@ hooks:spots(lightup, doomed, Board, Doomed) :-
     include(light_fails, Open, Doomed).
 
 light_fails(Cell) :-
-    \+ assume([Cell-on], 1).
+    \+ ( fail_on_clash, assume([Cell-on], 1) ).
 
 tallies([], []).
 tallies([Clue|Clues], [Tally|Tallies]) :-
