@@ -1,4 +1,5 @@
-:- module(lightup_chains, [knock_on/2, domino/2]).
+:- module(lightup_chains, [knock_on/2, domino/2, doomed/2]).
+:- use_module('../core/hooks').
 :- use_module('../core/variables').
 :- use_module('../core/tally').
 :- use_module(board).
@@ -45,6 +46,33 @@ domino(Cell, Finding) :-
     \+ chain(any, Cell, [_]),
     \+ chain(any, Cell, [_, _]),
     chain_finding(Cell, Chain, Finding).
+
+%!  doomed(+Links, +Cell) is semidet.
+%
+%   True when the easy rules soon refute a light in Cell, as they do wherever a chain of Links starts. Each link
+%   takes them two waves: one of lights, and one of the places that those rule out. This is far quicker than
+%   looking for the chain.
+
+doomed(Links, Cell) :-
+    Waves is 2 * Links,
+    \+ ( fail_on_clash,
+         set(Cell, on, assumed, First, []),
+         survives(Waves, First)
+       ).
+
+survives(Waves, Wave) :-
+    (   Waves =:= 0
+    ->  true
+    ;   followed_up(Wave, Next, []),
+        Fewer is Waves - 1,
+        survives(Fewer, Next)
+    ).
+
+followed_up([]) --> [].
+followed_up([Variable|Variables]) -->
+    { Variable = v{value: Value, place: Place} },
+    hooks:react(Place, Value, Variable),
+    followed_up(Variables).
 
 simpler_way(Chain) :-
     member(link(need(Source, _, _), _, _, _), Chain),

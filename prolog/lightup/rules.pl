@@ -1,7 +1,6 @@
 :- module(lightup_rules, []).
 :- use_module('../core/hooks').
 :- use_module('../core/variables').
-:- use_module('../core/propagation').
 :- use_module('../core/tally').
 :- use_module(board).
 :- use_module(easy).
@@ -32,14 +31,15 @@ rule(facing_numbers,   hard,   each(number)).
 rule(fills_number,     hard,   each(need(4))).
 rule(crossed_needs,    hard,   each(dark(3))).
 rule(linked_needs,     hard,   each(need(2))).
-rule(knock_on,         hard,   each(doomed)).
-rule(domino,           hard,   each(doomed)).
+rule(knock_on,         hard,   each(doomed(2))).
+rule(domino,           hard,   each(doomed(3))).
 
 hooks:rule(lightup, Name, Tier, How) :-
     rule(Name, Tier, Listed),
     ( Listed = each(_) -> How = lightup_rules:Listed ; How = Listed ).
 
 % dark(Most) is the dark cells with at most Most places to be lit from; need(Most) adds the numbers.
+% doomed(Links) is the open cells at which a chain of that many links may start.
 
 hooks:spots(lightup, number, Board, Unfinished) :-
     board_numbers(Board, Clues),
@@ -52,13 +52,10 @@ hooks:spots(lightup, need(Most), Board, Sources) :-
     hooks:spots(lightup, number, Board, Numbers),
     hooks:spots(lightup, dark(Most), Board, Dark),
     append(Numbers, Dark, Sources).
-hooks:spots(lightup, doomed, Board, Doomed) :-
+hooks:spots(lightup, doomed(Links), Board, Doomed) :-
     board_whites(Board, Whites),
     still_open(Whites, Open),
-    include(light_fails, Open, Doomed).
-
-light_fails(Cell) :-
-    \+ ( fail_on_clash, assume([Cell-on], 1) ).
+    include(doomed(Links), Open, Doomed).
 
 tallies([], []).
 tallies([Clue|Clues], [Tally|Tallies]) :-
