@@ -7,7 +7,7 @@ import click
 
 import pytracks
 
-from . import analysis, browser, generators, growth, marking, page, sets, stalls, threads, waits
+from . import analysis, browser, generators, growth, marking, page, sets, stalls, teaching, threads, waits
 from .contest import run_command, run_solver
 from .figures import markdown
 from .records import Records
@@ -21,6 +21,7 @@ _TABLES = {
     "start-up": waits.start_up_rows,
     "hints": waits.hint_rows,
     "grading": waits.grading_rows,
+    "teaching": teaching.rows,
     "generation": generators.rows,
     "analysis": analysis.rows,
     "repairs": analysis.repair_rows,

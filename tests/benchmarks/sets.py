@@ -5,7 +5,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 FOLDER = ROOT / "puzzles" / "benchmarks"
 KINDS = ("tracks", "lightup")
-ALL = [path for kind in KINDS for path in sorted((FOLDER / kind).glob("*.txt"))]
+EXPERT = FOLDER / "tracks" / "expert.txt"  # For counting what-ifs. It is too easy to time a solver on.
+ALL = [path for kind in KINDS for path in sorted((FOLDER / kind).glob("*.txt")) if path != EXPERT]
 GRADED = [FOLDER / kind / "graded.txt" for kind in KINDS]
 MISSING_HINTS = FOLDER / "tracks" / "missing-hints.txt"
 

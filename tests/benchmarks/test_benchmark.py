@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import pytracks
-from benchmarks import cli, sets, stalls
+from benchmarks import cli, sets, stalls, teaching
 from benchmarks.contest import Contest, Run
 from benchmarks.referee import examine
 from benchmarks.solvers import NAMES, Answer
@@ -55,6 +55,14 @@ def test_every_part_has_its_place_on_the_page():
 def test_stalls_are_sought_in_eight_orientations(tmp_path):
     (tmp_path / "set.txt").write_text(pytracks.write([SHORT_TRACK, TWO_LIGHTS]), encoding="utf-8")
     assert stalls.row(tmp_path / "set.txt", limit=60)["Boards"] == 16
+
+
+def test_what_ifs_and_long_hints_are_counted(tmp_path):
+    boards = [sets.ROOT / "puzzles" / "lightup" / "techniques" / f"{rule}.txt" for rule in ("only_place", "what_if")]
+    (tmp_path / "set.txt").write_text(pytracks.write([pytracks.read(path)[0] for path in boards]), encoding="utf-8")
+    row = teaching.row(tmp_path / "set.txt", limit=60)
+    assert (row["Need no what-if"], row["Played"]) == ("1 of 2", 1)
+    assert row["Steps confirmed"] >= row["What-ifs in the rest"] >= 1
 
 
 def faults(puzzle, most, **answers):
