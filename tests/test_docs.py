@@ -10,6 +10,8 @@ from pathlib import Path
 
 import pytest
 
+import pytracks
+
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", ROOT / "puzzles" / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
@@ -79,3 +81,11 @@ def test_ci_runs_the_readmes_make_commands():
 def test_links_lead_somewhere(page):
     links = re.findall(r'(?:\]\(|src=")(?!https?:|#)([^)#"]+)', page.read_text(encoding="utf-8"))
     assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_the_api_page_has_every_public_name():
+    page = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
+    modules = [ROOT / "prolog" / "classroom" / f"{name}.pl" for name in ("commands", "questions", "board_files")]
+    predicates = [name for path in modules for name in re.findall(r"(\w+)/\d", path.read_text().partition(").")[0])]
+    assert "deduction" in predicates
+    assert [name for name in [*pytracks.__all__, *predicates] if not re.search(rf"`{name}\b", page)] == []
