@@ -7,19 +7,16 @@ technique(lightup, starves_number, tricky,
 starves_number(no_light(Corner)) :-
     spare(Wall, 1),
     places(Wall, Sides),
-    shines_on_two(Corner, Sides).
+    select(One, Sides, Others),
+    member(Other, Others),
+    sees(One, Corner),
+    sees(Other, Corner).
 
 technique(lightup, darkens_cell, tricky,
-          "{Cell} can be lit only from {Places}, and a light at {Corner} would shine on both.").
+          "{Cell} can be lit only from {One} or {Other}, and a light at {Corner} would shine on both.").
 
 darkens_cell(no_light(Corner)) :-
     dark(Cell),
-    places(Cell, Places),
-    Places = [_, _],
-    shines_on_two(Corner, Places).
-
-shines_on_two(Corner, Cells) :-
-    select(One, Cells, Others),
-    member(Other, Others),
+    places(Cell, [One, Other]),
     sees(One, Corner),
     sees(Other, Corner).
