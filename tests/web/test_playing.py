@@ -34,6 +34,15 @@ def test_tracks_is_solved_by_one_drag_which_is_undone_as_one(opening, screen):
     assert is_solved(player.board)
 
 
+def test_a_tap_straight_after_a_quick_drag_is_not_lost(opening):
+    player = opening(IDS["tracks"], "phone")
+    for _ in range(6):
+        player.drag((2, 0), *TRACKS_ROUTE, (5, 2))
+        player.settle()
+        player.press("Restart")
+        assert player.board == pytracks.to_json(TRACKS)
+
+
 @on_each_screen
 def test_light_up_is_solved_by_taps(opening, screen):
     player = opening(IDS["lightup"], screen)
@@ -75,7 +84,7 @@ def test_each_mark_of_tracks_by_mouse_and_by_keys(opening):
     player.tap(3, 3)
     player.tap(3, 4, button="right")
     player.tap(2, 3.5, button="right")
-    player.tap(1.5, 2)
+    player.tap(1.45, 2)  # On the side, and nearer to row 1, where the cursor goes.
     by_mouse = player.board
     assert by_mouse["marks"] == ["____", "_╝__", "__+x", "____"]
     assert by_mouse["sides"] == [["east", 2, 3, False]]

@@ -32,6 +32,8 @@ export class Pointers {
     surface.addEventListener("pointercancel", (event) => this.#release(event));
     surface.addEventListener("pointerleave", () => board.hover(null));
     surface.addEventListener("contextmenu", (event) => event.preventDefault());
+    // Chromium takes a quick drag for a fling, whatever `touch-action` says, and then swallows the next tap.
+    surface.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
     surface.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
   }
 
