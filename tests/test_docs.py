@@ -73,7 +73,7 @@ def test_the_python_sessions_give_what_is_shown(page, checkout):
 
 def test_ci_runs_the_readmes_make_commands():
     targets = {target for block in blocks(ROOT / "README.md", "sh") for target in re.findall(r"make (\w+)", block)}
-    [in_ci] = re.findall(r"^make (.*)", (ROOT / ".ci" / "run").read_text(), re.MULTILINE)
+    in_ci = " ".join(re.findall(r"\bmake (.*)", (ROOT / ".ci" / "run").read_text()))
     assert targets and targets <= set(in_ci.split())
 
 

@@ -92,7 +92,7 @@ def test_one_job_does_not_hold_up_the_calls_of_another():
 @pytest.mark.parametrize(
     ("request_text", "cause"),
     [
-        ("request(lightup,count(lightup([size(_,2)]),inf))", "instantiation_error"),
+        ("request(lightup,count(lightup([size(2,_)]),inf))", "instantiation_error"),
         ("request(lightup,no_such_task)", "it failed"),
         ("request(lightup,count(", "syntax_error"),
     ],
