@@ -89,6 +89,7 @@ def test_each_mark_of_tracks_by_mouse_and_by_keys(opening):
     assert by_mouse["marks"] == ["____", "_╝__", "__+x", "____"]
     assert by_mouse["sides"] == [["east", 2, 3, False]]
     player.press("Restart")
+    player.settle()
     player.keys("Shift+↓ → Control+→ ↓ Enter → x")
     assert player.board == by_mouse
     player.keys("Delete")
