@@ -139,6 +139,10 @@ docs/takuzu.pl is a whole small kind. It leaves out the hooks that are marked *o
 %
 %   How much the generator should favour the clue at Place, as a positive integer. Optional.
 
+%!  slow_techniques(+Kind) is semidet.
+%
+%   The hard techniques of Kind get nearly as far as what-ifs, and take far longer. Optional.
+
 %!  optional_clue(+Place) is semidet.
 %!  clue_scope(+Place, -Variables) is det.
 %
@@ -153,7 +157,8 @@ docs/takuzu.pl is a whole small kind. It leaves out the hooks that are marked *o
 %   Full is the puzzle with every clue that a setter could add and that Answer bears out. Only the
 %   analysis of a draft needs it.
 
-:- multifile draft/5, design/4, clue_appeal/2, optional_clue/1, clue_scope/2, keeping/4, fully_clued/4.
+:- multifile draft/5, design/4, clue_appeal/2, slow_techniques/1, optional_clue/1, clue_scope/2, keeping/4,
+             fully_clued/4.
 
 % -------------------- Mending a draft, all optional --------------------
 

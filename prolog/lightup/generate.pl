@@ -21,25 +21,43 @@ the walls are a setter's, and keep the change unless it leaves more cells open.
 */
 
 :- fields([plan(shape, tier, chance),
-           layout(walls,                % an ordered set of positions, or `designed`
+           ground(walls,                % an ordered set of positions, or `designed`
+                  printed,              % the facts of the board, with only a setter's numbers
+                  model),               % the same laid out, with a setter's marks
+           layout(ground,
                   lights,
                   stuck)]).             % the positions that stay open
 
-hooks:draft(lightup, Shape, Tier, Chance, lightup(Numbered)) :-
+% A board that the tricky techniques finish with every number in place seldom thins to an expert puzzle.
+
+hooks:draft(lightup, Shape, Tier, Chance, Full) :-
+    (   Tier == expert,
+        Shape \= design(_, _, _),
+        between(1, 5, _),
+        numbered_board(Shape, Tier, Chance, Full),
+        \+ stuck(puzzle(lightup, Full), tricky, [])
+    ->  true
+    ;   numbered_board(Shape, Tier, Chance, Full)
+    ).
+
+numbered_board(Shape, Tier, Chance, lightup(Numbered)) :-
     ( Shape = design(_, _, _) -> Walls = designed ; random_walls(Shape, Chance, Walls) ),
     Plan = plan{shape: Shape, tier: Tier, chance: Chance},
-    (   layout(Plan, Walls, [], First)
+    new_ground(Shape, Walls, Ground),
+    (   layout(Plan, Ground, [], First)
     ->  true
     ;   unnumbered(Shape, Walls, Facts),
         findall(Found, once(any_lights(Facts, Found)), [Solution]),
-        layout(Plan, Walls, Solution, First)
+        layout(Plan, Ground, Solution, First)
     ),
     patience(Plan, Patience),
-    mended(Patience, Plan, First, layout{walls: Final, lights: Lights}),
+    mended(Patience, Plan, First, layout{ground: ground{printed: Printed}, lights: Lights}),
     Lights \== [],
-    fully_numbered(Shape, Final, Lights, Numbered).
+    numbered(Printed, Lights, Numbered).
 
 hooks:optional_clue(number{}).
+
+hooks:slow_techniques(lightup).
 
 % Most follows from a 3 or a 4, but published puzzles have few. With these weights the mix comes near theirs.
 
@@ -80,27 +98,37 @@ mended(Rounds, Plan, Layout, Mended) :-
         mended(Left, Plan, Layout, Mended)
     ).
 
-changed(Plan, layout{walls: Walls, lights: Lights, stuck: Stuck}, Changed) :-
+changed(Plan, layout{ground: Ground, lights: Lights, stuck: Stuck}, Changed) :-
     Plan = plan{shape: Shape, chance: Chance},
+    Ground = ground{walls: Walls},
     pick(Chance, Stuck, Spot),
     (   Walls \== designed,
         below(Chance, 3, Third),
         Third == 0
-    ->  moved_wall(Shape, Chance, Spot, Walls, NewWalls)
-    ;   NewWalls = Walls
+    ->  moved_wall(Shape, Chance, Spot, Walls, NewWalls),
+        new_ground(Shape, NewWalls, NewGround)
+    ;   NewGround = Ground
     ),
-    exclude(near(Spot), Lights, Staying),
-    layout(Plan, NewWalls, Staying, Changed).
+    far_from(Lights, Spot, Staying),
+    layout(Plan, NewGround, Staying, Changed).
 
-near(Row1-Column1, light(Row2, Column2)) :-
-    abs(Row1 - Row2) =< 3,
-    abs(Column1 - Column2) =< 3.
+far_from([], _, []).
+far_from([Light|Lights], Spot, Far) :-
+    Light = light(Row, Column),
+    Spot = SpotRow-SpotColumn,
+    ( abs(Row - SpotRow) =< 2, abs(Column - SpotColumn) =< 2 -> Far = Rest ; Far = [Light|Rest] ),
+    far_from(Lights, Spot, Rest).
 
-layout(plan{shape: Shape, tier: Tier, chance: Chance}, Walls, Preferred,
-       layout{walls: Walls, lights: Lights, stuck: Stuck}) :-
+new_ground(Shape, Walls, ground{walls: Walls, printed: Printed, model: Model}) :-
     unnumbered(Shape, Walls, Facts),
-    findall(Found, once(random_lights(Facts, Preferred, Chance, Found)), [Lights]),
-    fully_numbered(Shape, Walls, Lights, Numbered),
+    ( Walls == designed -> exclude(is_mark, Facts, Printed) ; Printed = Facts ),
+    puzzle_model(puzzle(lightup, lightup(Facts)), Model),
+    start(Model).
+
+layout(plan{tier: Tier, chance: Chance}, Ground, Preferred, layout{ground: Ground, lights: Lights, stuck: Stuck}) :-
+    Ground = ground{printed: Printed, model: Model},
+    findall(Found, once(random_lights(Model, Preferred, Chance, Found)), [Lights]),
+    numbered(Printed, Lights, Numbered),
     findall(Open, once(stuck(puzzle(lightup, lightup(Numbered)), Tier, Open)), [Stuck]).
 
 stuck(Puzzle, Tier, Positions) :-
@@ -109,19 +137,16 @@ stuck(Puzzle, Tier, Positions) :-
     reason_up_to(Tier, Model),
     model_variables(Model, Whites),
     still_open(Whites, Open),
-    maplist(position, Open, Positions).
+    positions(Open, Positions).
 
-position(Cell, Row-Column) :-
-    white_position(Cell, Row, Column).
+positions([], []).
+positions([Cell|Cells], [Row-Column|Positions]) :-
+    white_position(Cell, Row, Column),
+    positions(Cells, Positions).
 
 unnumbered(design(_, _, lightup(Facts)), _, Facts).
 unnumbered(lightup(Width, Height, _, _), Walls, [size(Height, Width)|Facts]) :-
     findall(wall(Row, Column), member(Row-Column, Walls), Facts).
-
-fully_numbered(Shape, Walls, Lights, Numbered) :-
-    unnumbered(Shape, Walls, Facts),
-    exclude(is_mark, Facts, Printed),
-    numbered(Printed, Lights, Numbered).
 
 is_mark(light(_, _)).
 is_mark(no_light(_, _)).

@@ -1,30 +1,42 @@
 :- module(lightup_numbering, [numbered/3]).
-:- use_module(library(apply), [maplist/3, foldl/4]).
-:- use_module(library(assoc), [list_to_assoc/2, get_assoc/3]).
-:- use_module(library(lists), [clumped/2]).
+:- set_prolog_flag(optimise, true).
 
 /** <module> The numbers that a set of lights gives the walls
 */
 
 %!  numbered(+Facts, +Lights, -Numbered) is det.
 %
-%   Numbered is Facts with each plain wall given the number of Lights beside it. A wall that has a
-%   number must not be listed as a plain wall too.
+%   Numbered is Facts, which has size/2 first, with each plain wall given the number of Lights beside it. A wall
+%   that has a number must not be listed as a plain wall too.
 
-numbered(Facts, Lights, Numbered) :-
-    foldl(beside, Lights, Positions, []),
-    msort(Positions, Sorted),
-    clumped(Sorted, Counts),
-    list_to_assoc(Counts, Table),
-    maplist(number_wall(Table), Facts, Numbered).
+numbered([size(Height, Width)|Facts], Lights, [size(Height, Width)|Numbered]) :-
+    Stride is Width + 1,
+    Size is (Height + 2) * Stride,
+    functor(Lit, lit, Size),
+    mark_lights(Lights, Stride, Lit),
+    number_walls(Facts, Stride, Lit, Numbered).
 
-beside(light(Row, Column)) -->
-    { Up is Row - 1, Down is Row + 1, Left is Column - 1, Right is Column + 1 },
-    [Up-Column, Down-Column, Row-Left, Row-Right].
+% Lit has an argument for each cell in reading order, and for a rim around the board. Those of lights are bound.
 
-number_wall(Table, Fact, Numbered) :-
+mark_lights([], _, _).
+mark_lights([light(Row, Column)|Lights], Stride, Lit) :-
+    Index is Row * Stride + Column,
+    arg(Index, Lit, light),
+    mark_lights(Lights, Stride, Lit).
+
+number_walls([], _, _, []).
+number_walls([Fact|Facts], Stride, Lit, [Numbered|Rest]) :-
     (   Fact = wall(Row, Column)
-    ->  ( get_assoc(Row-Column, Table, Count) -> true ; Count = 0 ),
+    ->  Index is Row * Stride + Column,
+        North is Index - Stride, West is Index - 1, East is Index + 1, South is Index + Stride,
+        lights_among([North, West, East, South], Lit, 0, Count),
         Numbered = wall_num(Row, Column, Count)
     ;   Numbered = Fact
-    ).
+    ),
+    number_walls(Facts, Stride, Lit, Rest).
+
+lights_among([], _, Count, Count).
+lights_among([Index|Indexes], Lit, Count0, Count) :-
+    arg(Index, Lit, Square),
+    ( var(Square) -> Count1 = Count0 ; Count1 is Count0 + 1 ),
+    lights_among(Indexes, Lit, Count1, Count).

@@ -165,7 +165,7 @@ what_ifs([], Left, Progress) :-
 what_ifs([Variable|Variables], Left, Progress) :-
     (   \+ is_open(Variable)
     ->  what_ifs(Variables, Left, Progress)
-    ;   \+ assume([Variable-on], 1)
+    ;   \+ ( fail_on_clash, assume([Variable-on], 1) )
     ->  assume([Variable-off], 0),
         what_ifs(Variables, Left, made)
     ;   what_ifs(Variables, [Variable|Left], Progress)

@@ -7,7 +7,7 @@
 :- use_module(demands).
 :- use_module(thinning).
 :- autoload(steering, [clues_that_need/5, turns_up_unaided/4, clues_beyond/3]).
-:- use_module(library(lists), [append/3, reverse/2]).
+:- use_module(library(lists), [append/3, reverse/2, subtract/3]).
 
 /** <module> Generate a puzzle
 
@@ -62,7 +62,7 @@ try(Order, Tried, Outcome) :-
     Order = order{kind: Kind, demand: Demand},
     method(Order, Tried, Method),
     demand_tier(Demand, Tier),
-    ( ( Method == staged ; Method = steered(_), Tier == hard ) -> Aims = [tricky, Tier] ; Aims = [Tier] ),
+    aims(Method, Tier, Aims),
     solvable_draft(Aims, Order, Draft),
     (   Draft = draft(Full, Staying, Trial)
     ->  chosen_clues(Method, Order, Trial, Needed),
@@ -83,6 +83,7 @@ try(Order, Tried, Outcome) :-
 %
 %   - steered(Technique), since plain thinning seldom gives a puzzle that needs a given technique
 %   - `staged`, on a large board: hard techniques and what-ifs are slow there, so the tricky ones do most of the work
+%   - `by_what_ifs`, where hard techniques are slow: thin by what-ifs, and put back what those techniques miss
 %   - `held_back`, now and then once plain thinning has failed: only clues that leave the tier below stuck are used
 
 method(order{kind: Kind, shape: Shape, demand: Demand, chance: Chance}, Tried, Method) :-
@@ -92,9 +93,21 @@ method(order{kind: Kind, shape: Shape, demand: Demand, chance: Chance}, Tried, M
     ->  ( turns_up_unaided(Kind, Demand, Tried, Chance) -> Method = plain ; Method = steered(Technique) )
     ;   Tier \== easy, Tried mod 8 =:= 7
     ->  Method = held_back
+    ;   memberchk(Tier, [hard, expert]), Area =< 1000, Tried mod 8 < 5, hooks:slow_techniques(Kind)
+    ->  Method = by_what_ifs
     ;   memberchk(Tier, [hard, expert]), Area > 100
     ->  Method = staged
     ;   Method = plain
+    ).
+
+% The tiers for which a draft is drawn in turn, the quickest first.
+
+aims(Method, Tier, Aims) :-
+    (   ( Method == staged ; Method = steered(_), Tier == hard )
+    ->  Aims = [tricky, Tier]
+    ;   Method == by_what_ifs, Tier == hard
+    ->  Aims = [expert, Tier]
+    ;   Aims = [Tier]
     ).
 
 % No tier is easier, so there is no need to lay the puzzle out again and grade it.
@@ -143,6 +156,12 @@ chosen_clues(staged, Order, Trial, Needed) :-
         fewer_clues(LatestFirst, Batch, Trial, Needed)
     ;   chosen_clues(plain, Order, Trial, Needed)
     ).
+chosen_clues(by_what_ifs, _, Trial, Needed) :-
+    trial_under(expert, Trial, Quick),
+    pruned(Quick, Few),
+    trial_numbers(Trial, Numbers),
+    subtract(Numbers, Few, Others),
+    topped_up(Few, Others, Trial, Needed).
 chosen_clues(held_back, Order, Trial, Needed) :-
     Trial = trial{means: Tier},
     tier_below(Tier, Lower),

@@ -1,10 +1,11 @@
-:- module(thinning, [few_clues/4, fewer_clues/4]).
+:- module(thinning, [few_clues/4, fewer_clues/4, pruned/2, topped_up/4]).
 :- use_module('../hooks').
 :- use_module('../variables').
 :- use_module('../propagation').
 :- use_module('../halves').
 :- use_module(clue_trials).
 :- use_module(library(lists), [append/3, max_member/2, selectchk/3]).
+:- use_module(library(pairs), [pairs_values/2]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Keep only the clues that a puzzle cannot do without
@@ -51,6 +52,29 @@ fewer_clues(Numbers, Kept0, Batch, Trial, Needed) :-
         fewer_clues(Untried, Kept, Batch, Trial, Needed)
     ;   Needed = Left
     ).
+
+%!  pruned(+Trial, -Needed) is semidet.
+%
+%   Needed are what is left of all the clues when each spare one is taken away, the least appealing first. Where
+%   most of them are needed, that is quicker than few_clues/4, as little of the board is ever open.
+
+pruned(Trial, Needed) :-
+    trial_numbers(Trial, Numbers),
+    are_enough(Numbers, Trial),
+    Trial = trial{clues: Clues},
+    length(Numbers, Count),
+    appraised(Numbers, Count, Clues, Appraised, _, _),
+    keysort(Appraised, Ranked),
+    pairs_values(Ranked, Order),
+    needed_beside([], Order, Trial, Needed).
+
+%!  topped_up(+Numbers, +Others, +Trial, -Enough) is semidet.
+%
+%   Enough are the clues Numbers, with as many of Others as it then takes to solve Trial.
+
+topped_up(Numbers, Others, Trial, Enough) :-
+    findall(Found, ( add_clues(Numbers, Trial), sufficient(Others, 1, Trial, Found) ), [More]),
+    append(Numbers, More, Enough).
 
 % Add a clue whenever the techniques are stuck.
 

@@ -6,30 +6,27 @@
 :- use_module('../../core/generate/chance').
 :- use_module('../board').
 :- autoload('../../core/solutions', [first_solution/1]).
-:- use_module(library(apply), [partition/4]).
+:- use_module(library(apply), [include/3]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Random lights
 
-Both predicates solve the board Facts, whose walls mostly have no numbers yet. Lights are light(Row, Column),
+Both predicates solve a board whose walls mostly have no numbers yet. Lights are light(Row, Column),
 in reading order.
 */
 
-%!  random_lights(+Facts, +Preferred, +Chance, -Lights) is semidet.
+%!  random_lights(+Model, +Preferred, +Chance, -Lights) is semidet.
 %
-%   Put a light on any dark cell until there is none, with the lights Preferred first and then the sides of
-%   numbers. That never fails on a board without numbers or marks.
+%   Put a light on any dark cell of Model, which has been started, until there is none, with the lights Preferred
+%   first and then the sides of numbers. That never fails on a board without numbers or marks.
 
-random_lights(Facts, Preferred, Chance, Lights) :-
-    puzzle_model(puzzle(lightup, lightup(Facts)), Model),
-    start(Model),
+random_lights(Model, Preferred, Chance, Lights) :-
     model_variables(Model, Whites),
     light_preferred(Whites, Preferred),
     still_open(Whites, Open),
     shuffled(Chance, Open, Order),
-    partition(is_beside_number, Order, Urgent, Others),
-    light_each(Urgent),
-    light_each(Others),
+    ( model_clues(Model, []) -> true ; include(is_beside_number, Order, Urgent), light_each(Urgent) ),
+    light_each(Order),
     model_lights(Model, Lights).
 
 is_beside_number(Cell) :-
@@ -59,7 +56,7 @@ light_if_possible(Cell) :-
 
 %!  any_lights(+Facts, -Lights) is semidet.
 %
-%   Lights are the solver's first answer. Fails only if there is none.
+%   Lights are the solver's first answer for the board Facts. Fails only if there is none.
 
 any_lights(Facts, Lights) :-
     puzzle_model(puzzle(lightup, lightup(Facts)), Model),
