@@ -20,7 +20,7 @@ def unhinted(*rows):
 # These rules make no step of a walkthrough, so they have no board of their own. A contradiction brings them out.
 CONTRADICTIONS = {
     "given": (unhinted("═_", "_║").marked([pytracks.Fact("south", 1, 1, True)]), "puzzle says that row 1, column 1"),
-    "empty_cell": (Tracks([1, 2], [2, 1], ["═_", "_║"], ["_x", "__"]), "is empty, so no track enters it"),
+    "empty_cell": (Tracks([1, 2], [2, 1], ["═_", "_║"], ["_x", "__"]), "but row 1, column 2 is empty"),
     "two_sides": (unhinted("═_═_", "_║__", "___║"), "The track branches at row 1, column 2"),
     "line_over": (Tracks([None] * 3, [None, 1, None], ["═__", "++_", "__║"]), "Row 2 has more track cells than"),
     "line_short": (Tracks([None] * 2, [3, None], ["═_", "_║"]), "Row 1 has too few places left"),

@@ -81,8 +81,12 @@ simpler_way(Chain) :-
 chain_finding(Cell, Chain, finding([Cell-off], Cell-Chain, Premises)) :-
     foldl(link_grounds, Chain, Premises, []).
 
-link_grounds(link(need(Source, _, _), _, Numbers, _)) -->
-    foldl(add_grounds, [Source|Numbers]).
+link_grounds(link(need(Source, _, _), _, Numbers, Forced)) -->
+    (   { Forced = over(_) }
+    ->  add_lights(Source)
+    ;   add_grounds(Source),
+        foldl(add_lights, Numbers)
+    ).
 
 % Sort says which needs may be links: `numbers` or `any`. Each link is touched by the Newest of the Lights so far.
 % Completed are the numbers that those give all that they still want.

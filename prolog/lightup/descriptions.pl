@@ -24,7 +24,7 @@ description(diagonal_pair,    "Of two diagonal numbers, one must put on the shar
 description(lit_by_number,    "A dark cell that can be lit only from beside a number takes that number's last light.").
 description(facing_numbers,   "Where the sides of two numbers see each other, their other sides must make up for it.").
 description(fills_number,     "No light goes where it would complete a number and so starve another, or a dark cell.").
-description(crossed_needs,    "A dark cell competes with a number or another dark cell for places that see each other.").
+description(crossed_needs,    "A dark cell and a number, or two dark cells, need places that see each other.").
 description(linked_needs,     "Whether or not one place holds a light, some light has to shine on a certain cell.").
-description(knock_on,         "No light goes where it would force others, which together break a number or darken a cell.").
-description(domino,           "No light goes where it would force one number, and that a second, and that break a third.").
+description(knock_on,         "No light goes where it would force others that break a number or darken a cell.").
+description(domino,           "No light goes where it would force two numbers in turn, and so break a third.").

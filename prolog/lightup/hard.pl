@@ -45,7 +45,8 @@ uses_up_number(Source, finding(Literals, pair(Need, Tally, Shared, Left), Premis
     Count - Spare =:= Left,
     all_but(Sides, Shared, Others),
     conclusions(Own, Others, Literals),
-    both_grounds(Source, Tally, Premises).
+    add_grounds(Source, Premises, Rest),
+    add_lights(Tally, Rest, []).
 
 number_beside(Cell, Tally, Sides) :-
     white_numbers(Cell, Tallies),
@@ -130,7 +131,8 @@ fills_number(Source, finding([Cell-off], fills(Cell, Tallies, Need), Premises)) 
     Lost > Spare,
     distinct(Numbers, Tallies),
     \+ settled_by([lit_by_number], Source),
-    foldl(add_grounds, [Source|Tallies], Premises, []).
+    add_grounds(Source, Premises, Rest),
+    foldl(add_lights, Tallies, Rest, []).
 
 last_light_of(Cell, Tally, Sides) :-
     white_numbers(Cell, Tallies),
@@ -168,9 +170,9 @@ distinct([Term|Terms], [Term|Distinct]) :-
 %
 %   Two needs can each spare only one place, and a place of one sees a place of the other. One of those
 %   two stays empty, so one need or the other takes all its other places. A cell that sees such a place
-%   of each can hold no light.
+%   of each can hold no light. If they have such a place in common, it holds one.
 
-linked_needs(Source, finding([Cell-off], linked(Source, Other, Place-Opposite, One-Two), Premises)) :-
+linked_needs(Source, finding([Literal], linked(Source, Other, Place-Opposite, One-Two), Premises)) :-
     need(Source, need(_, Places, 1)),
     select(Place, Places, Fallbacks),
     seen_from(Place, Opposite),
@@ -179,8 +181,12 @@ linked_needs(Source, finding([Cell-off], linked(Source, Other, Place-Opposite, O
     member(One, Fallbacks),
     member(Two, OtherPlaces),
     \+ same_term(Two, Opposite),
-    seen_from(One, Cell),
-    sees(Cell, Two),
+    (   same_term(One, Two)
+    ->  Literal = One-on
+    ;   seen_from(One, Cell),
+        sees(Cell, Two),
+        Literal = Cell-off
+    ),
     \+ ( member(Either, [Source, Other]), settled_by([lit_by_number, crossed_needs], Either) ),
     both_grounds(Source, Other, Premises).
 

@@ -1,5 +1,5 @@
 :- module(lightup_needs,
-          [ need/2, is_number/1, need_grounds/2, add_grounds//1, needs_at/4, few_places/2,
+          [ need/2, is_number/1, need_grounds/2, add_grounds//1, add_lights//1, needs_at/4, few_places/2,
             sees/2, shared_run/3, seen_from/2
           ]).
 :- use_module('../core/variables').
@@ -72,6 +72,16 @@ need_grounds(Source, Premises) :-
 add_grounds(Source, Premises, Rest) :-
     need_grounds(Source, Grounds),
     append(Grounds, Rest, Premises).
+
+%!  add_lights(+Tally)// is det.
+%
+%   A number and the lights beside it, which are all that it takes to see how many more it allows.
+
+add_lights(Tally, [Clue|Premises], Rest) :-
+    tally_clue(Tally, Clue),
+    tally_members(Tally, Sides),
+    with_value(Sides, on, Lights),
+    append(Lights, Rest, Premises).
 
 %!  few_places(+Cell, +Most) is semidet.
 %

@@ -2,12 +2,13 @@
 :- use_module('../core/hooks').
 :- use_module('../core/variables').
 :- use_module('../core/tally').
+:- use_module('../core/teach/trails', [is_shown/1]).
 :- use_module(board).
 :- use_module(descriptions, []).
 :- use_module(images, []).
 :- use_module(needs, [is_number/1, sees/2]).
-:- use_module(library(apply), [include/3, maplist/3, partition/4]).
-:- use_module(library(lists), [member/2, same_length/2]).
+:- use_module(library(apply), [exclude/3, include/3, maplist/2, maplist/3, partition/4]).
+:- use_module(library(lists), [member/2]).
 
 /** <module> What the rules of Light Up say
 
@@ -43,13 +44,12 @@ sentence(number_needs_all, Clue, Facts, [Wall, Has, ", so ", So, "."]) :-
     place(Clue, number{tally: Tally}),
     tally_members(Tally, Sides),
     with_value(Sides, on, Lights),
-    include(is_marked, Lights, Drawn),
+    exclude(is_concluded(Facts), Lights, Earlier),
     (   length(Facts, Number)
     ->  Has = [" has only ", count(Number, "side"), " that can hold a light"]
-    ;   Drawn \== []
-    ->  length(Drawn, Count),
-        Left is Number - Count,
-        Has = [" already has ", agree(Drawn, "a light", "lights"), " at ", names(Drawn), " and has only ",
+    ;   maplist(is_shown, Earlier)
+    ->  length(Facts, Left),
+        Has = [" already has ", agree(Earlier, "a light", "lights"), " at ", names(Earlier), " and has only ",
                count(Left, "other side"), " that can hold one"]
     ;   Has = [" can have its ", Number, " lights only at ", names(Lights)]
     ),
@@ -64,10 +64,12 @@ sentence(only_place, Cell, [fact(_, Row, Column, _)], Parts) :-
 
 sentence(starves_number, Need-Corner, _, Parts) :-
     needs(Need, Needs),
-    Need = need(_, Places, _),
+    Need = need(Source, Places, _),
     include(sees(Corner), Places, Seen),
-    Parts = [Needs, ". A light at ", at(Corner), " would shine on ", names(Seen),
-             " and leave too few, so no light goes there."].
+    ( Places = [_, _] -> Lost = "both" ; Lost = names(Seen) ),
+    starved(Source, Starved),
+    Parts = [Needs, ". A light at ", at(Corner), " would shine on ", Lost, " and leave ", Starved,
+             ", so no light goes there."].
 sentence(darkens_cell, Cell-Places, [Fact], Parts) :-
     needs(need(Cell, Places, 1), Needs),
     Parts = [Needs, ". A light at ", at(Fact), " would shine on both and leave it dark, so no light goes there."].
@@ -78,8 +80,12 @@ sentence(diagonal_pair, pair(Need, Other, Shared, Left), Facts, Parts) :-
     needs(Need, Needs),
     need_name(Other, Neighbour),
     outcome(Facts, So),
-    Parts = [Needs, ". At least ", Left, " must go in ", choice(Shared), ", and that is all that ", Neighbour,
-             " still allows. So ", So, "."].
+    (   Need = need(_, [_, _], _)
+    ->  Sharing = ["Either would be the last light of ", Neighbour]
+    ;   Sharing = ["At least ", Left, " must go in ", choice(Shared), ", and that is all that ", Neighbour,
+                   " still allows"]
+    ),
+    Parts = [Needs, ". ", Sharing, ". So ", So, "."].
 sentence(lit_by_number, pair(Need, Tally, _, _), Facts, Parts) :-
     needs(Need, Needs),
     need_name(Tally, Wall),
@@ -93,18 +99,22 @@ sentence(fills_number, fills(Cell, Tallies, Need), _, Parts) :-
     needs(Need, Needs),
     maplist(need_name, Tallies, Walls),
     Need = need(Source, Places, _),
-    include(sees(Cell), Places, Seen),
+    partition(sees(Cell), Places, Seen, Unseen),
+    include(is_beside(Tallies), Unseen, Beside),
     ( Seen == [] -> Shining = [] ; Shining = [", and it would shine on ", names(Seen)] ),
     starved(Source, Starved),
-    Parts = [Needs, ". A light at ", at(Cell), " would complete ", list(Walls), " and rule out ",
-             agree(Walls, "its", "their"), " other sides", Shining, ". That would leave ", Starved,
-             ", so no light goes there."].
+    Parts = [Needs, ". A light at ", at(Cell), " would complete ", list(Walls), " and so rule out ", names(Beside),
+             Shining, ". That would leave ", Starved, ", so no light goes there."].
 sentence(linked_needs, linked(Source, Other, Place-Opposite, One-Two), [Fact], Parts) :-
     need_name(Source, First),
     need_name(Other, Second),
-    Parts = ["If ", at(Place), " has no light, ", First, " needs one at ", short(One), ". If it has, it shines on ",
-             short(Opposite), ", and ", Second, " needs one at ", short(Two), ". Either way a light shines on ",
-             at(Fact), ", so none goes there."].
+    (   is_light(Fact)
+    ->  So = [at(Fact), " holds a light."]
+    ;   So = ["a light shines on ", at(Fact), ", so none goes there."]
+    ),
+    Parts = ["If ", at(Place), " has no light, ", First, " needs one at ", short(One),
+             ". If it has one, that rules out ", short(Opposite), ", and ", Second, " needs one at ", short(Two),
+             ". Either way ", So].
 sentence(knock_on, Details, _, Parts) :-
     chain(Details, Parts).
 sentence(domino, Details, _, Parts) :-
@@ -114,12 +124,14 @@ chain(Cell-[First|Links], Parts) :-
     First = link(need(Source, _, _), _, _, _),
     ( is_number(Source) -> tally_clue(Source, Subject) ; Subject = Source ),
     link(First, Told),
-    maplist(next_link, Links, Rest),
+    later_links(Links, "Together these lights", Rest),
     Parts = [meaning([Subject]), "a light at ", at(Cell), " would ", Told, Rest,
              " So no light goes in ", at(Cell), "."].
 
-next_link(Link, [" Together these lights would ", Told]) :-
-    link(Link, Told).
+later_links([], _, []).
+later_links([Link|Links], Lights, [" ", Lights, " would ", Told|Rest]) :-
+    link(Link, Told),
+    later_links(Links, "In turn, all the lights so far", Rest).
 
 link(link(need(Source, _, _), Lost, Numbers, Forced), Parts) :-
     (   Forced = over(Lights)
@@ -146,33 +158,46 @@ effect(Forced, Source, Parts) :-
 facing(facing(Need, Other, Pairs), Facts, Parts) :-
     needs(Need, First),
     needs(Other, Second),
+    wanted(Need, Some),
+    wanted(Other, More),
+    Total is Some + More,
     maplist(pair, Pairs, Named),
-    outcome(Facts, So),
-    Parts = [First, ", and ", Second, ". But ", list(Named), ", so ", agree(Pairs, "that pair", "each pair"),
-             " can give only one light. There are just enough if ", agree(Pairs, "it", "each"), " does",
-             Rest, ". So ", So, "."],
-    Need = need(_, Places, _),
-    Other = need(_, OtherPlaces, _),
-    (   same_length(Places, Pairs), same_length(OtherPlaces, Pairs)
-    ->  Rest = []
-    ;   Rest = ", and every other place holds a light too"
-    ).
+    partition(is_light, Facts, Lights, Empty),
+    (   Lights == []
+    ->  Unpaired = []
+    ;   outcome(Lights, So),
+        Unpaired = [" So ", So, "."]
+    ),
+    (   Empty == []
+    ->  Paired = []
+    ;   Paired = [" To make up the ", Total, ", each pair must hold one, which will shine along its row or column. \c
+                  So no light goes in ", cells(Empty), "."]
+    ),
+    Parts = [First, ", and ", Second, ". That makes ", Total, " lights, but ", list(Named),
+             ", so each of those pairs can hold only one.", Unpaired, Paired].
 
 pair(One-Other, [short(One), " sees ", short(Other)]).
 
-needs(need(Source, Places, Spare), Parts) :-
+wanted(need(_, Places, Spare), Lights) :-
+    length(Places, Count),
+    Lights is Count - Spare.
+
+needs(Need, Parts) :-
+    Need = need(Source, Places, _),
     (   is_number(Source)
     ->  tally_clue(Source, Clue),
         wall(Clue, Wall, Number),
-        length(Places, Count),
-        Left is Count - Spare,
+        wanted(Need, Left),
         ( Left == Number -> Lights = count(Left, "light") ; Lights = count(Left, "more light") ),
         Parts = [Wall, " needs ", Lights, agree(Left, [" in ", choice(Places)], [" among ", names(Places)])]
-    ;   Parts = [at(Source), " can be lit only from ", choice(Places)]
+    ;   all_but(Places, [Source], Others),
+        ( one_of(Source, Places) -> Own = " by a light of its own or" ; Own = [] ),
+        Parts = [at(Source), " can be lit only", Own, " from ", choice(Others)]
     ).
 
-is_marked(Cell) :-
-    reason(Cell, marked).
+is_concluded(Facts, Cell) :-
+    white_position(Cell, Row, Column),
+    memberchk(fact(_, Row, Column, _), Facts).
 
 objection(sight_line, Light, Fact, ["The lights at ", names([Light, Fact]), " shine on each other."]).
 objection(only_place, Cell, _, ["No place is left from which to light ", at(Cell), "."]).
@@ -226,3 +251,9 @@ outcome(Facts, Parts) :-
     ).
 
 is_light(fact(_, _, _, on)).
+
+is_beside(Tallies, Cell) :-
+    white_numbers(Cell, Own),
+    member(Tally, Own),
+    one_of(Tally, Tallies),
+    !.

@@ -29,8 +29,7 @@ parity(Board, finding([Side-Value], area(Cells, Crossed), Border)) :-
     foldl(one_way_area, Areas, Sized, []),
     keysort(Sized, [_-(Side-Cells)|_]),
     border(Cells, Border),
-    with_value(Border, on, Crossings),
-    length(Crossings, Crossed),
+    crossed(Border, Crossed),
     ( Crossed mod 2 =:= 1 -> Value = on ; Value = off ).
 
 % The side divides Whole in two, and the smaller part is the easier to see.
@@ -64,14 +63,19 @@ pocket(Board, finding(Literals, area(Cells, Gate), Border)) :-
 %   An area with an odd number of loose ends must let one out. If every way out leads to the same cell,
 %   that cell holds track.
 
-bottleneck(Board, finding([Gate-on], area(Cells, Gate), Border)) :-
+bottleneck(Board, finding([Gate-on], area(Cells, Gate, Crossed), Border)) :-
     areas(Board, Areas),
     member(area(Gate, _, Crossings, Head-Tail, _), Areas),
     Gate \== none,
     is_open(Gate),
     Crossings mod 2 =:= 1,
     between_cells(Head, Tail, Cells, []),
-    border(Cells, Border).
+    border(Cells, Border),
+    crossed(Border, Crossed).
+
+crossed(Sides, Count) :-
+    with_value(Sides, on, Crossed),
+    length(Crossed, Count).
 
 between_cells(Head, Tail, Cells, Rest) :-
     (   same_term(Head, Tail)

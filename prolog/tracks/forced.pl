@@ -28,7 +28,8 @@ overrun(Start, Finding) :-
     \+ ( Value == on, Left == 1, Cells = [One, Other], side_between(One, Other, _) ),
     tally_clue(Line, Clue),
     line_grounds(Line, on, Grounds, []),
-    refuted(Stretch, overrun(Clue, Count, Left), Grounds, Finding).
+    include(lies_in(Line), Cells, Inside),
+    refuted(Stretch, overrun(Clue, Inside, Left), Grounds, Finding).
 
 %!  forced_loop(+Start, -Finding) is nondet.
 %

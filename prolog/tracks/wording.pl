@@ -112,26 +112,31 @@ sentence(finished, _, Empty, ["The track now runs from end to end, so every othe
 
 sentence(last_cell, Clue-[Cell], Empty, Parts) :-
     line(Clue, Line, _),
+    along(Clue, Along),
     are_empty(Empty, Rest),
-    Parts = [Line, " needs one more track cell, and the track at ", at(Cell),
-             " has to run on along it. So the last one adjoins that cell, and ", Rest, "."].
+    Parts = [Line, " needs one more track cell, and the track at ", at(Cell), " has to run on ", Along,
+             ". So that last cell is next to ", short(Cell), ", and ", Rest, "."].
 sentence(loose_ends, Clue-Cells, Empty, Parts) :-
     line(Clue, Line, _),
+    along(Clue, Along),
     length(Cells, Count),
     are_empty(Empty, Rest),
-    Parts = [Line, " needs ", Count, " more track cells, and the track at ", cells(Cells),
-             " has to run on along it, into a new cell each. That uses them all up, so ", Rest, "."].
+    Parts = [Line, " needs ", Count, " more track cells, and the track at ", cells(Cells), " has to run on ", Along,
+             ", into a new cell each. That uses them all up, so ", Rest, "."].
 sentence(shared_fate, Clue, Empty, Parts) :-
     line(Clue, Line, _),
+    along(Clue, Along),
     Parts = [Line, " has room for only one more track cell. Track at ", agree(Empty, "", "any one of "),
-             cells(Empty), " would have to run on into a second, so ",
-             agree(Empty, "that cell is", "they are"), " empty."].
+             cells(Empty), " would have to run ", Along, " into a second, so ",
+             agree(Empty, "that cell is", "those cells are"), " empty."].
 sentence(straight_run, run(Clue, Cell, Chain, Left), _, Parts) :-
     line(Clue, Line, _),
     all_but(Chain, [Cell], Others),
+    along(Clue, Along),
+    length(Chain, Count),
     Parts = [Line, " has room for only ", Left, " more track cells. Track at ", at(Cell),
-             " would have to run straight on through ", names(Others), ", which is too many. So ", at(Cell),
-             " is empty."].
+             " would have to run ", Along, " and fill ", names(Others), " too, which makes ", Count, ". So ",
+             at(Cell), " is empty."].
 
 % Hard
 
@@ -148,9 +153,9 @@ sentence(fills_line, Details, Facts, Parts) :- stretch_sentence(Details, Facts, 
 sentence(last_empty, run(Clue, Cell, Chain, Left), _, Parts) :-
     line(Clue, Line, _),
     all_but(Chain, [Cell], Others),
-    Parts = [Line, " can spare only ", count(Left, "more cell"), ". If ", at(Cell), " were empty, ", names(Others),
-             " would be ", agree(Others, "a dead end", "dead ends"), ", and so empty too. So ", at(Cell),
-             " holds track."].
+    Parts = [Line, " can have only ", agree(Left, "one more empty cell", [Left, " more empty cells"]), ". If ",
+             at(Cell), " were empty, ", names(Others), " would be ", agree(Others, "a dead end", "dead ends"),
+             ", and so empty too. So ", at(Cell), " holds track."].
 sentence(pocket, area(Cells, Gate), _, Parts) :-
     (   Gate == none
     ->  Parts = ["No track can reach ", area(Cells), ", so it is empty."]
@@ -158,12 +163,16 @@ sentence(pocket, area(Cells, Gate), _, Parts) :-
                  ". Track that went in could not get out again, so all of it is empty."]
     ).
 sentence(parity, area(Cells, Crossed), [Fact], Parts) :-
-    Parts = ["Track leaves ", area(Cells), " as often as it enters, so it crosses the outline an even number of \c
-              times. There ", agree(Crossed, "is ", "are "), count(Crossed, "crossing"),
-             " so far and only one place for another, so ", that(Fact), "."].
-sentence(bottleneck, area(Cells, Gate), _, Parts) :-
-    Parts = ["The loose ends in ", area(Cells), " cannot all pair up, as their number is odd. So one must leave, \c
-              and every way out leads through ", at(Gate), ". That cell holds track."].
+    even_crossings(Cells, Crossed, Counted),
+    Parts = [Counted, " and only one place for another, so ", that(Fact), "."].
+sentence(bottleneck, area(Cells, Gate, Crossed), _, Parts) :-
+    even_crossings(Cells, Crossed, Counted),
+    Parts = [Counted, ", so there must be another. Every way out that is left leads to ", at(Gate),
+             ", so that cell holds track."].
+
+even_crossings(Cells, Crossed,
+               ["Track leaves ", area(Cells), " as often as it enters, so it crosses the outline an even number of \c
+                 times. There ", agree(Crossed, "is ", "are "), count(Crossed, "crossing"), " so far"]).
 
 stretch_sentence(Stretch-Fault, [Fact], [Subject, Laying, Outcome, " So ", So, "."]) :-
     fault(Fault, Subject, What),
@@ -186,10 +195,10 @@ laying(stretch{supposed: Variable-Value, through: Through, cells: Cells}, [Start
     ->  Further = [], Link = " would "
     ;   Link = ". That would ",
         (   Value == on
-        ->  Further = [" would have to run on through ", names(Onward)]
+        ->  Further = [" would have to run on and fill ", names(Onward)]
         ;   Onward == []
         ->  Further = []
-        ;   Further = [", running on through ", names(Onward)]
+        ;   Further = [" and fill ", names(Onward)]
         )
     ).
 
@@ -199,8 +208,8 @@ supposing(on, [One, Other], _, ["track between ", names([One, Other])]).
 supposing(off, [Neighbour], [Cell], Parts) :-
     ( cell_position(Cell, Row, _), cell_position(Neighbour, Row, _) -> Line = Row-0 ; Line = 0-Column ),
     cell_position(Cell, _, Column),
-    Parts = [at(Line), " can spare only one more cell. If that were ", short(Neighbour), ", then ", short(Cell),
-             " would hold track and take its other two ways out"].
+    Parts = [at(Line), " can have only one more empty cell. If that were ", short(Neighbour), ", then ",
+             short(Cell), " would hold track and take its other two ways out"].
 supposing(off, [One, Other], [Cell], Parts) :-
     all_but([One, Other], [Cell], [Neighbour]),
     Parts = ["if the track at ", at(Cell), " did not join ", short(Neighbour),
@@ -209,12 +218,12 @@ supposing(off, [One, Other], [Cell], Parts) :-
 fault(loop, [], "close a loop").
 fault(early_finish(Length, Total), [], ["finish the track ", Early]) :-
     too_early(hints(Length, Total, _), Early).
-fault(overrun(Clue, Count, Left), meaning([Clue]),
-      ["add ", Count, " track cells to ", at(Clue), ", which has room for only ", Left]).
+fault(overrun(Clue, Inside, Left), meaning([Clue]),
+      ["add ", names(Inside), " to ", at(Clue), ", which has room for only ", agree(Left, "one", Left), " more"]).
 fault(strands(Clues, Stranded), meaning(Clues), Parts) :-
     maplist(line_name, Clues, Lines),
     Parts = ["complete ", list(Lines), " and empty the rest of ", agree(Lines, "it", "them"),
-             ", which leaves the track at ", short(Stranded), " at a dead end"].
+             ", which leaves no way on for the track at ", short(Stranded)].
 
 line_name(Clue, at(Clue)).
 
@@ -248,11 +257,19 @@ objection(no_early_finish, _-Why, Fact, [Joining, " finishes the track ", Early,
     joining(Fact, Joining),
     too_early(Why, Early).
 objection(dead_end, _, Fact, ["The track at ", at(Fact), " is closed in on three sides, so it cannot go on."]).
+objection(adjacency, Side, Fact, Parts) :-
+    variable_fact(Side, Crossed),
+    runs_into_empty(Crossed, Fact, Parts).
+objection(empty_cell, Cell, Crossed, Parts) :-
+    runs_into_empty(Crossed, Cell, Parts).
 objection(two_sides, Cell, _, ["The track branches at ", at(Cell), "."]).
 objection(given, Clue, Refused, [Given, ", but ", that(Refused), "."]) :-
     given(Clue, Given).
 objection(Rule, _, border, ["The track must leave the board at its two ends, and nowhere else."]) :-
     Rule \== given.
+
+runs_into_empty(Crossed, Cell, [that(Crossed), ", but ", at(Cell), " is empty."]) :-
+    Crossed = fact(_, _, _, on).
 
 statement(border, "that side is the border").
 statement(fact(track, Row, Column, on), [at(Row-Column), " holds track"]).
@@ -284,6 +301,9 @@ violation(Miscount, [Place], [Axis, " ", Index, " is ", Gap, Way, ": it has ", c
 
 line(Clue, at(Clue), Hint) :-
     place(Clue, line_hint{number: Hint}).
+
+along(Clue, ["along the ", Axis]) :-
+    place(Clue, line_hint{axis: Axis}).
 
 given(Clue, ["The puzzle says that ", that(Fact)]) :-
     variable_fact(Clue, Fact).

@@ -144,3 +144,15 @@ def test_a_hint_counts_the_light_that_is_there_already():
         "so row 1, column 3 holds a light."
     )
     assert hint.focus == ((1, 1), (1, 2), (1, 3))
+
+
+def test_a_cell_that_holds_a_light_either_way_is_told_in_one_step():
+    puzzle = LightUp(["1_2__", "____X", "_____", "1____", "__X_0"])
+    [step] = pytracks.hint(puzzle).steps
+    assert step.rule == "linked_needs" and step.text.endswith("Either way row 1, column 2 holds a light.")
+    assert_sound(puzzle, [step])
+
+
+def test_a_hint_does_not_derive_a_track_cell_that_is_given():
+    puzzle = Tracks([3, 3, 3, 3, 2], [3, 4, 4, 3], ["╗____", "+____", "_____", "__╔+_"])
+    assert [step.rule for step in pytracks.hint(puzzle).steps] == ["shared_fate"]

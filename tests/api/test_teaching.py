@@ -135,6 +135,20 @@ def test_no_step_rules_out_a_cell_that_is_lit_already():
                     lit.add(light)
 
 
+def test_a_number_that_takes_its_last_sides_counts_the_lights_placed_before():
+    counted = 0
+    for walkthrough in walkthroughs("lightup"):
+        lights = set()
+        for step in walkthrough.steps:
+            if step.rule == "number_needs_all":
+                [wall] = [fact[1:3] for fact in step.premises if fact.about == "number"]
+                beside = lights & {beyond(wall, side) for side in STEP}
+                assert ("already has" in step.text) == bool(beside) and beside <= cells_named(step.text), step
+                counted += bool(beside)
+            lights |= {fact[1:3] for fact in step.conclusions if fact.value}
+    assert counted
+
+
 @pytest.mark.parametrize("kind", KINDS)
 def test_turning_or_flipping_a_puzzle_keeps_its_grade(kind):
     for puzzle in graded(kind):

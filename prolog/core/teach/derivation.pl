@@ -2,6 +2,7 @@
           [ solution_values/2, new_teacher/4, teacher_kind/2, derive/5, suspects/3, wrong_literals/3, negation/2,
             last_resort/3, first_few/3, choice/2
           ]).
+:- use_module('../hooks').
 :- use_module('../variables').
 :- use_module('../model').
 :- use_module('../reasons').
@@ -9,7 +10,7 @@
 :- use_module('../solutions').
 :- use_module(trails).
 :- autoload(what_if, [refutable/3, refutation/3, nested_what_if/4, by_reach/2]).
-:- use_module(library(apply), [foldl/4, foldl/5, include/3, maplist/3]).
+:- use_module(library(apply), [foldl/4, foldl/5, include/3, maplist/3, partition/4]).
 :- use_module(library(lists), [append/3]).
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_keys/2]).
 :- autoload(library(solution_sequences), [limit/2]).
@@ -75,11 +76,19 @@ next_finding(Teacher, Model, Found) :-
     (   refutable(Kind, Suspects, Refutable),
         group_pairs_by_key(Refutable, [_-Shortest|_])
     ->  maplist(negation, Shortest, Truths),
-        by_reach(Truths, [Best|_]),
+        partition(is_placement(Kind), Truths, Placements, PencilMarks),
+        append(Placements, PencilMarks, Preferred),
+        by_reach(Preferred, [Best|_]),
         negation(Best, Suspect),
         refutation(Board, Suspect, Found)
     ;   last_resort(Teacher, Model, Found)
     ).
+
+% Of two what-ifs that come to the same, the one about a cell saves the step from a side to that cell.
+
+is_placement(Kind, Literal) :-
+    literal_fact(Literal, Fact),
+    hooks:placement(Kind, what_if, Fact).
 
 %!  suspects(+Teacher, +Model, -Suspects) is semidet.
 %!  wrong_literals(+Variables, +Values, -Suspects) is det.

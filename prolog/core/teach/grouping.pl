@@ -1,10 +1,11 @@
 :- module(grouping, [without_idle_steps/3, grouped/3]).
 :- use_module('../hooks').
 :- use_module('../macros/macros').
+:- use_module(places).
 :- use_module(steps).
 :- use_module(library(apply), [foldl/4, foldl/5, include/3, maplist/3, maplist/4]).
 :- use_module(library(assoc), [empty_assoc/1, get_assoc/3, put_assoc/4]).
-:- use_module(library(lists), [append/2, member/2, reverse/2]).
+:- use_module(library(lists), [append/2, append/3, member/2, reverse/2]).
 :- use_module(library(ordsets), [ord_subtract/3]).
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_values/2]).
 
@@ -25,12 +26,16 @@ without_idle_steps(Kind, Steps, Useful) :-
 keep_if_useful(Kind, Step, Used0-Later, Used-Kept) :-
     Step = step{rule: Rule, premises: Premises, conclusions: Conclusions},
     (   member(Fact, Conclusions),
-        ( Fact \= fact(_, _, _, off) ; hooks:placement(Kind, Rule, Fact) ; get_assoc(Fact, Used0, _) )
+        ( \+ is_pencil_mark(Kind, Rule, Fact) ; get_assoc(Fact, Used0, _) )
     ->  foldl(remember(used), Premises, Used0, Used),
         Kept = [Step|Later]
     ;   Used = Used0,
         Kept = Later
     ).
+
+is_pencil_mark(Kind, Rule, Fact) :-
+    Fact = fact(_, _, _, off),
+    \+ hooks:placement(Kind, Rule, Fact).
 
 %!  grouped(+Kind, +Steps, -Grouped) is det.
 %
@@ -39,7 +44,13 @@ keep_if_useful(Kind, Step, Used0-Later, Used-Kept) :-
 %   Steps are put in waves: each comes one wave after the last of its premises. Within a wave, all uses of
 %   a routine rule become one step, which also takes in the uses that follow straight from them. A step
 %   that is not easy starts a wave of its own, so that it never comes before the easy ones have run out.
+%   Nor does a step overtake a pencil mark at a cell that it settles, since the board would then show that
+%   mark before its step. A kind with nothing to merge keeps its steps in the order in which they were found.
 
+grouped(Kind, Steps, Grouped) :-
+    \+ ( hooks:narration(Kind, _, How), How \== silent ),
+    !,
+    Grouped = Steps.
 grouped(Kind, Steps, Grouped) :-
     empty_assoc(Keys),
     foldl(keyed(Kind), Steps, Keyed, state(Keys, 0, 0, 0), _),
@@ -48,7 +59,8 @@ grouped(Kind, Steps, Grouped) :-
     pairs_values(Pairs, Groups),
     maplist(merged(Kind), Groups, Grouped).
 
-% Keys maps each conclusion to the key of its step: Wave-Rule for a routine one, else Wave-Number.
+% Keys maps each conclusion to the key of its step: Wave-Rule for a routine one, else Wave-Number. It does
+% the same for the position of each pencil mark.
 
 keyed(Kind, Step, Key-Step, state(Keys0, Floor0, Top0, Number0), state(Keys, Floor, Top, Number)) :-
     Step = step{rule: Rule, tier: Tier, premises: Premises, conclusions: Conclusions},
@@ -57,11 +69,22 @@ keyed(Kind, Step, Key-Step, state(Keys0, Floor0, Top0, Number0), state(Keys, Flo
     ->  Floor is Top0 + 1,
         Key = Floor-Number
     ;   Floor = Floor0,
-        easy_key(Kind, Rule, Premises, Keys0, Floor, Number, Key)
+        foldl(add_positions, Conclusions, Settled, []),
+        foldl(not_before(Keys0), Settled, Floor, Lowest),
+        easy_key(Kind, Rule, Premises, Keys0, Lowest, Number, Key)
     ),
     Key = Wave-_,
     Top is max(Top0, Wave),
-    foldl(remember(Key), Conclusions, Keys0, Keys).
+    include(is_pencil_mark(Kind, Rule), Conclusions, PencilMarks),
+    foldl(add_positions, PencilMarks, Remembered, Conclusions),
+    foldl(remember(Key), Remembered, Keys0, Keys).
+
+add_positions(Fact, Positions, Rest) :-
+    fact_positions(Fact, Own),
+    append(Own, Rest, Positions).
+
+not_before(Keys, Position, Floor0, Floor) :-
+    ( get_assoc(Position, Keys, Wave-_) -> Floor is max(Floor0, Wave - 1) ; Floor = Floor0 ).
 
 easy_key(Kind, Rule, Premises, Keys, Floor, Number, Key) :-
     (   hooks:narration(Kind, Rule, with_cause),

@@ -23,6 +23,7 @@ walkthrough(Puzzle, Walkthrough) :-
     ->  new_teacher(Puzzle, Model, Values, Teacher),
         derive(Model, Teacher, finished(Model), Trail, Outcome),
         model_kind(Model, Kind),
+        trace_back(Trail, 0, _),
         deductions(Trail, Deductions),
         told_steps(Kind, Deductions, Each),
         (   Outcome == reached

@@ -48,8 +48,7 @@ reason_sentence(Kind, Reason, Conclusions, Parts) :-
 sentence(what_if, chain(Supposed, Steps), [Fact], Parts) :-
     length(Steps, Length),
     Count is Length - 1,
-    Parts = ["Supposing that ", that(Supposed), " leads to a contradiction in ", count(Count, "step"),
-             ", so ", that(Fact), "."].
+    Parts = ["If ", that(Supposed), ", a contradiction follows in ", count(Count, "step"), ". So ", that(Fact), "."].
 sentence(search, _, [Fact], Parts) :-
     Parts = ["No short argument applies here. A search through all the cases finds a single solution, \c
               and in it ", that(Fact), "."].

@@ -1,6 +1,6 @@
 :- module(trails,
           [ settle_plainly/3, plainly/2, deductions/2, deduction_rule/2, is_told/2, is_silent/2, is_aside/2,
-            behind_clash/5, trace_back/3, is_needed/1, support/3
+            behind_clash/5, trace_back/3, is_needed/1, is_shown/1, support/3
           ]).
 :- use_module('../hooks').
 :- use_module('../variables').
@@ -30,6 +30,7 @@ settle_plainly(Rule, Trail, Outcome) :-
 %
 %   Propagation may reach a variable by one rule while a plainer one is still waiting in the queue: a full
 %   number rules out a cell that a light shines on anyway. Trail is Raw with the plainer reasons put in.
+%   A silent reason is as plain as can be.
 
 plainly(Raw, Trail) :-
     maplist(flag_as(waiting), Raw),
@@ -50,6 +51,7 @@ take_plainer_reason(Variable) :-
     compound(Old),
     hooks:plainer_reason(Place, Value, Reason),
     reason_rule(Old, Rule),
+    \+ hooks:narration(_, Rule, silent),
     \+ reason_rule(Reason, Rule),
     premises(Reason, Premises),
     \+ ( member(Premise, Premises), notes(Premise, Flag), Flag == waiting ),
@@ -161,6 +163,14 @@ is_needed(_-Variables) :-
     member(Variable, Variables),
     is_traced(Variable),
     !.
+
+%!  is_shown(+Variable) is semidet.
+%
+%   True when the reader of a step has the value of Variable on the board: it is their own mark, or trace_back/3 has
+%   flagged it as one to be told.
+
+is_shown(Variable) :-
+    ( reason(Variable, marked) -> true ; is_traced(Variable) ).
 
 %!  support(+Kind, +Variable, -Reasons) is det.
 %

@@ -102,7 +102,7 @@ inner_what_if(Board, Open, Found) :-
 
 %!  by_reach(+Literals, -Ordered) is det.
 %
-%   Ordered has the Literals with the most consequences first.
+%   Ordered has the Literals with the most consequences first, and otherwise keeps their order.
 
 by_reach(Literals, Ordered) :-
     maplist(reach, Literals, Keyed),
