@@ -23,14 +23,14 @@ def outcome(text, format=None):
 
 
 def random_light_up(random):
-    """Like a real puzzle, it has white in each row and column, and some walls, one of them in the last column."""
+    """Like a real puzzle, it has white in each row and column, and some walls, some of them in the outer columns."""
     width, height = random.randint(3, 12), random.randint(3, 12)
     while True:
         rows = ["".join(random.choices("_X01234", [22, 3, 1, 1, 1, 1, 0.3], k=width)) for _ in range(height)]
         if (
             all("_" in line for line in (*rows, *zip(*rows, strict=True)))
             and "X" in "".join(rows)
-            and any(row[-1] != "_" for row in rows)
+            and all(any(row[edge] != "_" for row in rows) for edge in (0, -1))
         ):
             break
     share = random.choice([0, 0, 0.15])
@@ -115,6 +115,8 @@ def draw_tracks(puzzle, random):
     table = [
         [str(hint), *row] if on_left else [*row, str(hint)] for hint, row in zip(puzzle.row_hints, table, strict=True)
     ]
+    if layout in ("spaced", "wide") and random.random() < 0.3:
+        table = [[row[0], "|", *row[1:]] if on_left else [*row[:-1], "|", row[-1]] for row in table]
     table.insert(random.choice([0, 0, len(table)]), ["", *top] if on_left else [*top, ""])
     return _size(puzzle, random) + LAYOUTS["spaced" if layout == "packed" else layout](table)
 

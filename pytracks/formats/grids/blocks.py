@@ -21,6 +21,7 @@ class Block(Excerpt):
     def __init__(self, excerpt: Excerpt, part: Part, fault: ReadError | None = None) -> None:
         super().__init__(excerpt.text, excerpt.line, excerpt.source, excerpt.notes)
         self.size, self.rows, self.listed_hints, self.fault = part.size, part.rows, part.listed_hints, fault
+        self.above = part.above
 
 
 def split(excerpt: Excerpt, is_among_others: bool = False) -> Iterator[Block]:

@@ -34,7 +34,10 @@ def is_tracks(lines: Sequence[Line], size: Size | None = None) -> bool:
     # Without hints, a keyboard's pieces count only where they can be nothing else.
     has_upright = not symbols.isdisjoint(BARS) and any(set(BARS).isdisjoint(line.text) for line in lines)
     has_dash = not symbols.isdisjoint(DASHES + "=") and not symbols.isdisjoint(DOTS)
-    return symbols.isdisjoint(NEVER_A_PIECE) and (has_upright or has_dash or has_corner)
+    if symbols.isdisjoint(NEVER_A_PIECE):
+        return has_upright or has_dash or has_corner
+    # The column hints may be mistyped, or have a note after them.
+    return (has_dash or has_corner) and len(lines) > 2 and all_have_hints(lines[1:])
 
 
 def _has_hints_around(lines: Sequence[Line], size: Size | None) -> bool:

@@ -129,7 +129,7 @@ def _report_mixed_spellings(drawing: Sequence[tuple[int, str]], used: set[str], 
         if len(found := [symbol for symbol in symbols if symbol in used]) > 1:
             first, second = ("an empty cell" if symbol == BLANK else repr(symbol) for symbol in found[:2])
             block.warn(f"found both {first} and {second}, and took each for {meaning}", max(map(first_line, found[:2])))
-    if "O" in used and dots and "0" not in used and 2 * sum(text.count("O") for _, text in drawing) < len(drawing):
+    if "O" in used and dots and 2 * sum(text.count("O") for _, text in drawing) < len(drawing):
         block.warn("took the letter O for a light; a wall with no light beside it is the digit 0", first_line("O"))
 
 

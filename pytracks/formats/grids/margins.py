@@ -91,6 +91,8 @@ def _fitted_sheet(rows: list[Row], block: Block) -> list[Row]:
             block.warn(problem, short.line.number)
         elif not size and all(row.cells[-1] == BLANK and row.line.text.endswith((",", ";")) for row in rows):
             block.warn("every row ends in a delimiter, which is taken for a last column of white cells")
+        elif not size and all(row.cells[0] == BLANK and row.line.text.startswith((",", ";")) for row in rows):
+            block.warn("every row starts with a delimiter, which is taken for a first column of white cells")
         return cells.padded(rows, width)
     if len(rows) > size.height and cells.is_blank(rows[0].cells) and cells.is_blank(rows[-1].cells):
         block.warn("found more empty rows than the size allows, and left out the last", rows[-1].line.number)

@@ -13,7 +13,7 @@ from ..excerpts import counted, quoted, whole_number
 from . import cells
 from .blocks import Block
 from .cells import BLANK, Row
-from .hints import LEFT, NEVER_A_PIECE, RIGHT, hinted
+from .hints import LEFT, NEVER_A_PIECE, RIGHT, count, hinted
 from .lines import Line, Role, is_all_hints, is_hint
 from .sizes import Size, compare_numbers_above, require_within_limit
 from .symbols import BARS, DELIMITERS, DOTS, END_MARKERS, NO_HINT, TRACKS_CELLS
@@ -24,7 +24,8 @@ _RESPELL = str.maketrans(TRACKS_CELLS)
 _KNOWN = "".join(TRACKS_CELLS) + BLANK
 _EXPECTED = "a cell: _ x + ═ ║ ╔ ╗ ╚ ╝, or - | F 7 L J"
 _END_MARKER = re.compile(f"[{END_MARKERS}]")
-_BAR = re.compile(f"[{BARS}]")
+_LEFT_FRAME = re.compile(rf"\s*(?:[0-9]+|\?)?\s*([{BARS}])")
+_RIGHT_FRAME = re.compile(rf".*([{BARS}])\s*(?:[0-9]+|\?)?\s*$")
 
 
 def read(block: Block) -> Tracks:
@@ -50,14 +51,23 @@ def _attempts(block: Block) -> Iterator[Callable[[], Tracks]]:
     if gap := cells.delimiter([line for line in lines if line.role is not Role.NUMBER]):
         yield lambda: _fit(cells.fields(lines, gap), block, is_sheet=True)
     yield partial(_fit, cells.words(lines), block)
-    if all(_BAR.search(line.text) for line in lines if not is_all_hints(line.text)):
-        for first, last in ((True, True), (False, True), (True, False)):
-            yield partial(_fit, cells.words([_without_frame(line, first, last) for line in lines]), block)
+    for sides in ((_LEFT_FRAME, _RIGHT_FRAME), (_RIGHT_FRAME,), (_LEFT_FRAME,)):
+        if unframed := _without_frame(lines, sides):
+            yield partial(_fit, cells.words(unframed), block)
 
 
-def _without_frame(line: Line, first: bool, last: bool) -> Line:
-    text = _BAR.sub(" ", line.text, count=1) if first else line.text
-    return line._replace(text=_BAR.sub(" ", text[::-1], count=1)[::-1] if last else text)
+def _without_frame(lines: Sequence[Line], sides: Sequence[re.Pattern[str]]) -> list[Line] | None:
+    """None unless every row has a bar on these sides, with at most its hint outside. Any other bar is a piece."""
+    unframed = []
+    for line in lines:
+        text = line.text
+        for side in sides:
+            if frame := side.match(cells.without_punctuation(text)):
+                text = f"{text[: frame.start(1)]} {text[frame.end(1) :]}"
+            elif not is_all_hints(line.text):
+                return None
+        unframed.append(line._replace(text=text))
+    return unframed
 
 
 def _fit(rows: list[Row], block: Block, is_sheet: bool = False) -> Tracks:
@@ -73,10 +83,20 @@ def _fit(rows: list[Row], block: Block, is_sheet: bool = False) -> Tracks:
         drawing = _unhinted(rows, len(columns) or (block.size.width if block.size else None), is_sheet, block)
         words = cells.words([listed])[0].cells if listed else [NO_HINT] * len(rows)
         hints = tuple(_hint(word, "a row hint", listed.number if listed else 0) for word in words)
+    if not (top or listed):
+        _report_unnamed_hints(block, {len(drawing), len(drawing[0])})
     is_course_layout = bool(top) and not is_sheet
     puzzle = _puzzle(columns or (None,) * len(drawing[0]), hints, drawing, is_course_layout, block)
     compare_numbers_above(numbers, puzzle.height, puzzle.width, block)
     return puzzle
+
+
+def _report_unnamed_hints(block: Block, lengths: set[int]) -> None:
+    """A name such as `across` may mean either set of hints."""
+    for line in block.above:
+        if line.role is Role.TITLE and count(line) in lengths - {1, 2}:
+            advice = "if it holds hints, start it with 'columns:' or 'rows:'"
+            block.warn(f"found no hints, and skipped {quoted(line.typed)}; {advice}", line.number)
 
 
 def _require_size(rows: Sequence[Row], top: Row | None, width: int, block: Block) -> None:
