@@ -89,7 +89,9 @@ try(Order, Tried, Outcome) :-
 method(order{kind: Kind, shape: Shape, demand: Demand, chance: Chance}, Tried, Method) :-
     demand_tier(Demand, Tier),
     area(Shape, Area),
-    (   demanded_technique(Kind, Demand, Technique)
+    (   Demand = needing(Rule, hard), \+ hooks:rule(Kind, Rule, _, _), Tried mod 4 < 3
+    ->  Method = by_what_ifs                    % A user's own is needed only where we would need a what-if.
+    ;   demanded_technique(Kind, Demand, Technique)
     ->  ( turns_up_unaided(Kind, Demand, Tried, Chance) -> Method = plain ; Method = steered(Technique) )
     ;   Tier \== easy, Tried mod 8 =:= 7
     ->  Method = held_back
