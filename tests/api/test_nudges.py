@@ -82,6 +82,12 @@ def test_level_two_names_the_technique_and_its_clues():
     assert second.focus == ((1, 2), (4, 1))
 
 
+def test_a_nudge_names_the_rule_that_starts_an_easy_hint_if_that_is_the_harder_to_see():
+    [puzzle] = pytracks.read(PUZZLES / "tracks" / "techniques" / "no_loop.txt")
+    assert pytracks.hint(puzzle).steps[-1].rule == "two_ways"
+    assert pytracks.hint(puzzle, level=2).rule == "no_loop"
+
+
 def test_a_solved_board_needs_no_nudge():
     assert pytracks.hint(LightUp(["__"], ["*_"]), level=1).text == "The puzzle is solved."
 

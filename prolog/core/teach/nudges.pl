@@ -5,7 +5,7 @@
 :- use_module(places).
 :- use_module(steps).
 :- use_module(library(apply), [convlist/3]).
-:- use_module(library(lists), [append/3, last/2, max_member/2, member/2, list_to_set/2]).
+:- use_module(library(lists), [list_to_set/2, member/2, reverse/2]).
 
 /** <module> A hint that spoils nothing
 
@@ -20,10 +20,10 @@ the whole hint would conclude something, or whose mark is wrong.
 
 nudge(Level, Kind, Corner, Hint, nudge(Text, Focus, Rule)) :-
     findall(Position, secret(Hint, Position), Secrets),
-    where_to_look(Hint, Secrets, Corner, Where),
+    where_to_look(Hint, Kind, Secrets, Corner, Where),
     (   Level == 2,
         hint_steps(Hint, Steps),
-        key_step(Steps, Key)
+        key_step(Kind, Steps, Key)
     ->  Key = step{rule: Rule},
         technique_told(Kind, Key, How)
     ;   Rule = none,
@@ -44,22 +44,26 @@ secret(Hint, Position) :-
     fact_positions(Fact, Positions),
     member(Position, Positions).
 
-% The step at which the player is stuck is the hardest. If all are easy, the others only lead up to the last.
+% The player is stuck at the first step of the hardest tier. If all are easy, they are likeliest to have missed the
+% rule that is listed last.
 
-key_step(Steps, Key) :-
-    findall(Rank-Tier, ( member(step{tier: Tier}, Steps), tier(Tier, Rank) ), Tiers),
-    max_member(_-Hardest, Tiers),
-    (   Hardest == easy
-    ->  last(Steps, Key)
-    ;   Key = step{tier: Hardest},
-        memberchk(Key, Steps)
-    ).
+key_step(Kind, Steps, Key) :-
+    (   member(Tier, [expert, hard, tricky]),
+        Key = step{tier: Tier}
+    ;   findall(Rule, listed_rule(Kind, Rule, easy), Rules),
+        reverse(Rules, LastFirst),
+        member(Rule, LastFirst),
+        Key = step{rule: Rule}
+    ),
+    memberchk(Key, Steps),
+    !.
 
-where_to_look(wrong([fact(_, Row, Column, _)|_], _, _), _, Corner, Parts) :-
+where_to_look(wrong([fact(_, Row, Column, _)|_], _, _), _, _, Corner, Parts) :-
     block_with(Row-Column, Corner, Block),
     Parts = ["Not all of your marks are right. Look in ", block(Block), "."].
-where_to_look(steps(Steps), Secrets, Corner, Parts) :-
-    key_step(Steps, step{focus: [Subject|_]}),
+where_to_look(steps(Steps), Kind, Secrets, Corner, Parts) :-
+    key_step(Kind, Steps, Key),
+    Key = step{focus: [Subject|_]},
     (   ( Subject = 0-_ ; Subject = _-0 )
     ->  Parts = ["Look along ", at(Subject), "."]
     ;   memberchk(Subject, Secrets)
@@ -82,8 +86,8 @@ technique_told(Kind, step{rule: Rule, premises: Premises, focus: Focus}, [" Use 
     convlist(clue_name(Premises), Focus, Clues),
     (   Clues == []
     ->  On = []
-    ;   length(First, 4), append(First, [_|_], Clues)
-    ->  On = [", starting with ", list(First)]
+    ;   Clues = [A, B, C|Others], length(Others, Count), Count > 1
+    ->  On = [" on ", list([A, B, C, [Count, " more clues"]])]
     ;   On = [" on ", list(Clues)]
     ),
     ( rule_description(Kind, Rule, Line) -> Description = [" ", Line] ; Description = [] ).
