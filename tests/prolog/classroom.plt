@@ -154,6 +154,22 @@ test(a_tracks_answer_is_printed_with_its_pieces, Text == "? ? \n\u2550 \u2557 2\
     solve,
     printed(print, Text).
 
+test(the_commands_tell_what_the_relations_give) :-
+    lamps,
+    tells(why(2, 1), "[number_needs_all]"),
+    tells(explain, "[number_needs_all]"),
+    tells(grade, "number_needs_all x1").
+
+test(no_rule_is_broken_once_the_board_is_solved) :-
+    lamps,
+    broken_rules([_|_]),
+    solve,
+    broken_rules([]).
+
+test(advance_names_the_tiers) :-
+    lamps,
+    refused(advance(expert), "easy, tricky or hard").
+
 test(a_wrong_mark_is_named) :-
     corner,
     assertz(user:mark(2, 1, track)),
