@@ -197,3 +197,17 @@ def test_axe_finds_nothing_serious_in_editing(blank, axe, screen, kind, scheme):
     setter.keys("3 3 3 3 3 1 - → → -" if kind == "tracks" else "3")
     wait_for(setter, "No solution")
     assert setter.serious_findings() == []
+
+
+@pytest.mark.parametrize("width", [360, 700, 960, 1024, 1100])
+def test_no_control_overlaps_another_or_is_cut_off(visitor, address, width):
+    setter = visitor(viewport={"width": width, "height": 640})
+    setter.visit(address)
+    overflowing = """() => [...document.querySelectorAll("#panel, #controls > *")]
+        .filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => part.id)"""
+    for text in IDS.values():
+        setter.paste(text)
+        assert setter.page.evaluate(overflowing) == []
+        with setter.changing_game():
+            setter.press("Edit")
+        assert setter.page.evaluate(overflowing) == []
