@@ -69,7 +69,8 @@ def _marksheets(
         if cancel and cancel.is_set():
             raise Cancelled("cancelled")
         notes: list[str] = []
-        entries = [entry for source in sources for entry in read_entries(source, format, notes)]
+        found_entries = (entry for source in sources for entry in read_entries(source, format, notes))
+        entries = [replace(entry, result=entry.attempt) for entry in found_entries]
         yield marker.marksheet(name, entries, notes)
 
 

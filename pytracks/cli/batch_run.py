@@ -198,7 +198,7 @@ def attempts_at(source: str, entries: Sequence[Entry]) -> list[Puzzle | Pytracks
         expected = f"1, or one for each of the {len(entries)} boards" if len(entries) > 1 else "1"
         advice = "; to score the answers of a class, use `pytracks mark`" if 1 < len(originals) < len(entries) else ""
         raise InvalidPuzzle(f"{source}: found {len(originals)} puzzles, expected {expected}{advice}")
-    return [_attempt(originals[index % len(originals)], entry.result) for index, entry in enumerate(entries)]
+    return [_attempt(originals[index % len(originals)], entry.attempt) for index, entry in enumerate(entries)]
 
 
 def _attempt(original: Puzzle | ReadError, board: Puzzle | ReadError) -> Puzzle | PytracksError:

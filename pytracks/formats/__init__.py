@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from ..errors import InvalidPuzzle, ReadError, WriteError
 from ..puzzles import Puzzle
-from .excerpts import Excerpt, ReadExcerpt, counted, quoted, tidy
+from .excerpts import Excerpt, ReadExcerpt, WrongEnds, counted, quoted, tidy
 from .recognition import recognise, unrecognised
 from .registry import FORMATS, Format
 
@@ -22,6 +22,7 @@ class Entry:
     """One puzzle's place in a source. Any `text` is written as it stands, so that an unreadable puzzle is not lost.
 
     `metadata` holds the `tier`, `score` and `seed` that a JSON object gave, which are written back to JSON.
+    `drawn` is the board of an entry that is unreadable only because of its ends.
     """
 
     result: Puzzle | ReadError
@@ -30,6 +31,12 @@ class Entry:
     line: int = 0
     text: str = ""
     metadata: dict[str, object] = field(default_factory=dict, compare=False)
+    drawn: Puzzle | None = field(default=None, compare=False)
+
+    @property
+    def attempt(self) -> Puzzle | ReadError:
+        """The result, where it is to be compared with an original: a player's piece may point off the board."""
+        return self.result if self.drawn is None else self.drawn
 
 
 def parse_entries(
@@ -79,6 +86,7 @@ def _named(name: str, error: type[ReadError | WriteError]) -> Format:
 
 
 def _read(format: Format, excerpt: Excerpt) -> Entry:
+    drawn = None
     try:
         puzzle = excerpt.puzzle if isinstance(excerpt, ReadExcerpt) else format.codec.read(excerpt)
         return Entry(puzzle, format.name, excerpt.source, excerpt.line, metadata=_metadata(format, excerpt))
@@ -86,7 +94,8 @@ def _read(format: Format, excerpt: Excerpt) -> Entry:
         failure = ReadError(error.problem, error.line or excerpt.line, excerpt.source)
     except InvalidPuzzle as error:
         failure = ReadError(str(error), excerpt.line, excerpt.source)
-    return Entry(failure, format.name, excerpt.source, excerpt.line, excerpt.text.rstrip() + "\n")
+        drawn = error.board if isinstance(error, WrongEnds) else None
+    return Entry(failure, format.name, excerpt.source, excerpt.line, excerpt.text.rstrip() + "\n", drawn=drawn)
 
 
 def _metadata(format: Format, excerpt: Excerpt) -> dict[str, object]:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, pairwise
 from operator import itemgetter
 
-from ..errors import PuzzleWarning, ReadError
+from ..errors import InvalidPuzzle, PuzzleWarning, ReadError
 from ..puzzles import MAX_SIDE, Puzzle
 
 Line = tuple[int, str]
@@ -78,6 +78,14 @@ class Excerpt:
             warnings.warn(warning, PuzzleWarning, stacklevel=2)
         else:
             self.notes.append(warning)
+
+
+class WrongEnds(InvalidPuzzle):
+    """A drawing has too many ends or too few to be a puzzle. Its `board` may still be a player's attempt at one."""
+
+    def __init__(self, problem: str, board: Puzzle) -> None:
+        super().__init__(problem)
+        self.board = board
 
 
 class ReadExcerpt(Excerpt):

@@ -144,4 +144,4 @@ class Tracks(Board):
     def _with_marks_of(self, board: "Tracks") -> "Tracks":
         fixed = [(row, column, UNKNOWN) for row, column, given in filled_cells(self.givens) if given != SOME_TRACK]
         fixed += [(r, c, UNKNOWN) for r, c, shown in filled_cells(board.rows) if shown == self.givens[r - 1][c - 1]]
-        return replace(board, givens=self.givens, marks=overlay(board.rows, fixed))
+        return replace(self, marks=overlay(board.rows, fixed), sides=board.sides)

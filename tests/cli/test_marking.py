@@ -45,6 +45,8 @@ def mark(*arguments):
         ([LIGHTS_CLASH, LIGHT_UP_ANSWER, LIGHTS_CLASH], "missing right missing"),
         ([TRACKS, LIGHT_UP, OPEN], "unsolved unsolved unsolved"),
         ([TRACKS_ANSWER.replace("╚ ╗", "╚ ═"), LIGHTS_CLASH, "size 2x2\n*_\n__\n"], "wrong wrong wrong"),
+        ([TRACKS_ANSWER.replace("╔ ╝", "╔ ║"), *ANSWERS[1:]], "wrong right right"),  # A third end.
+        ([TRACKS_ANSWER.replace("═ ╗", "  ╗"), *ANSWERS[1:]], "changed right right"),
         ([ANSWERS[0], ANSWERS[1][:-6], ANSWERS[2]], "right unreadable right"),
         ([*ANSWERS[:2], "size 2x2\n*"], "right right unreadable"),
         ([ANSWERS[0], "size 4x3\nNo solution\n", ANSWERS[2]], "right unreadable right"),

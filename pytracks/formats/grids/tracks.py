@@ -9,7 +9,8 @@ from itertools import takewhile
 
 from ...errors import InvalidPuzzle, ReadError
 from ...puzzles import NO_TRACK, PIECE_SIDES, SOME_TRACK, UNKNOWN, Tracks
-from ..excerpts import counted, quoted, whole_number
+from ...puzzles.drafts import DraftTracks
+from ..excerpts import WrongEnds, counted, quoted, whole_number
 from . import cells
 from .blocks import Block
 from .cells import BLANK, Row
@@ -249,10 +250,10 @@ def _puzzle(columns: Hints, rows: Hints, drawing: Sequence[str], is_course_layou
     try:
         return Tracks(columns, rows, tuple(givens))
     except InvalidPuzzle as error:
+        if "ends" not in str(error):
+            raise
         border = givens[0] + givens[-1] + "".join(row[0] + row[-1] for row in givens)
         shapeless = _END_MARKER.findall("".join(line.text for line in block.rows))
         shapeless += [cell for cell in border if cell == SOME_TRACK]
-        if "ends" in str(error) and shapeless:
-            advice = f"{shapeless[0]!r} has no shape, so draw each end as a piece, such as ═ or ║"
-            raise InvalidPuzzle(f"{error}; {advice}") from None
-        raise
+        advice = f"; {shapeless[0]!r} has no shape, so draw each end as a piece, such as ═ or ║" if shapeless else ""
+        raise WrongEnds(f"{error}{advice}", DraftTracks(columns, rows, tuple(givens))) from None
