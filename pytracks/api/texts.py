@@ -18,6 +18,8 @@ def read(source: str | os.PathLike[str], format: str | None = None) -> list[Puzz
 
 def parse(text: str, format: str | None = None) -> list[Puzzle]:
     """The puzzles in a text. Raises ReadError if any cannot be read."""
+    if not isinstance(text, str):
+        raise TypeError(f"expected a text, not {type(text).__name__}")
     return _puzzles(formats.parse_entries(text, format))
 
 

@@ -23,6 +23,8 @@ class Batch(Generic[Subject, Result]):
         executor: Executor | None,
         cancel: Event | None = None,
     ) -> None:
+        if executor is not None and not hasattr(executor, "submit"):
+            raise TypeError(f"executor must be a concurrent.futures.Executor, not {type(executor).__name__}")
         self._task, self._subjects, self._executor, self._cancel = task, list(subjects), executor, cancel
 
     def __iter__(self) -> Generator[Result | PytracksError]:

@@ -53,6 +53,8 @@ def run(requests: Iterable[str], timeout: float | None, cancel: Event | None = N
 
 
 def raise_if_cancelled(cancel: Event | None) -> None:
+    if cancel is not None and not hasattr(cancel, "is_set"):
+        raise TypeError(f"cancel must be a threading.Event, not {type(cancel).__name__}")
     if cancel is not None and cancel.is_set():
         raise Cancelled("cancelled")
 

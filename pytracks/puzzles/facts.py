@@ -8,6 +8,7 @@ Position = tuple[int, int]
 
 STEPS = {"N": (-1, 0), "E": (0, 1), "S": (1, 0), "W": (0, -1)}
 OPPOSITE = {"N": "S", "E": "W", "S": "N", "W": "E"}
+_YES_OR_NO = ("track", "east", "south", "light", "wall")
 
 
 class Fact(NamedTuple):
@@ -54,5 +55,7 @@ def require_facts(given: Iterable[Fact]) -> list[Fact]:
     """Plain tuples and lists of four will do."""
     facts = list(given)
     if not all(isinstance(fact, tuple | list) and len(fact) == 4 for fact in facts):
-        raise TypeError("expected a list of facts, such as [Fact('light', 2, 3, True)]")
+        raise TypeError("expected facts, each like Fact('light', 2, 3, True)")
+    if any(about in _YES_OR_NO and isinstance(value, str) for about, _, _, value in facts):
+        raise TypeError(f"the value of a fact about {', '.join(_YES_OR_NO)} is True, False or None")
     return [Fact(about, index(row), index(column), value) for about, row, column, value in facts]

@@ -36,3 +36,15 @@ def test_an_endless_question_stops_and_leaves_other_threads_alone():
             pytracks.count(endless, cancel=cancel)
         assert (pytracks.count(PUZZLE), bystander.done()) == (1, False)
         other.set()
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: pytracks.solve(PUZZLE, cancel=True),
+        lambda: pytracks.batch(pytracks.solve, [PUZZLE], executor=2),
+    ],
+)
+def test_what_is_no_event_or_executor_is_named(call):
+    with pytest.raises(TypeError, match="must be a"):
+        call()

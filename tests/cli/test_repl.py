@@ -138,6 +138,22 @@ def test_an_unknown_format_is_not_taken_for_part_of_the_name():
     assert list(Path().iterdir()) == []
 
 
+def test_with_the_original_a_piece_that_points_off_the_board_is_a_wrong_mark():
+    played = put("played.txt", TRACKS.replace("_ _ _ _ 0", "_ _ _ ═ 0"))
+    assert "Your mark at row 1, column 4 is wrong" in run("repl", played, "--puzzle", TRACKS_ID, stdin="hint").out
+    assert "Your mark at row 1, column 4 is wrong" in run("hint", played, "--puzzle", TRACKS_ID).out
+
+
+def test_marks_are_typed_as_in_files():
+    assert marks_after(TRACKS_ID, "place 2 2 7", "place 3 2 L", "place 4 3 j") == ("____", "_╗__", "_╚__", "__╝_")
+    assert marks_after(LIGHT_UP_ID, "place 1 3 O")[0] == "__*_"
+
+
+def test_loading_says_how_to_get_unsaved_marks_back():
+    assert "unsaved marks; undo" in session(LIGHT_UP_ID, "place 1 3", f"load {TRACKS_ID}").err
+    assert "unsaved" not in session(LIGHT_UP_ID, f"load {TRACKS_ID}").err
+
+
 def test_the_original_makes_the_pieces_of_a_text_file_marks_again():
     played = put("played.txt", TRACKS.replace("═ _ _", "═ ═ _"))
     ran = run("repl", played, "--puzzle", TRACKS_ID, stdin="check. remove 2 2. solve. solved.")

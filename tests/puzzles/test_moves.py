@@ -67,8 +67,10 @@ def test_the_later_move_wins_and_none_rubs_out(puzzle, first, second):
 @pytest.mark.parametrize(("puzzle", "move"), [(LIGHT_UP, LIGHT), (TRACKS, Fact("east", 1, 1, True))])
 def test_a_move_may_be_a_plain_list_but_moves_come_in_a_list(puzzle, move):
     assert puzzle.played([list(move)]) == puzzle.played([move])
-    with pytest.raises(TypeError, match="a list of facts"):
+    with pytest.raises(TypeError, match="expected facts"):
         puzzle.played(move)
+    with pytest.raises(TypeError, match="True, False or None"):
+        puzzle.played([move._replace(value="no")])
 
 
 def test_a_drag_makes_pieces_and_may_run_along_a_given():

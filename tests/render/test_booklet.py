@@ -172,6 +172,7 @@ def test_the_file_is_vector_graphics_and_the_same_every_time():
     [
         ([], [], {}, "at least one puzzle"),
         ([TRACKS], [None, None], {}, "2 answers for 1"),
+        ([TRACKS, LIGHT_UP], [LIGHT_UP_SOLVED, TRACKS_SOLVED], {}, "answer 1 is not for puzzle 1"),
         ([TRACKS], [], {"grades": [None, None]}, "2 grades for 1"),
         ([TRACKS], [], {"sections": "score"}, "found 'score' for sections, expected one or more of kind, size, tier"),
         ([TRACKS], [], {"sort": ["size", "colour"]}, "found 'colour' for sort"),

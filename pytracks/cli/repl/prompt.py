@@ -215,7 +215,10 @@ class Repl(cmd.Cmd):
     def do_load(self, text: str) -> None:
         """load SOURCE [as FORMAT]: open a file, a folder, a game ID or a link"""
         source, format = parsing.path(text, "load SOURCE [as FORMAT]")
+        had_unsaved = self._played and self._open.unsaved
         self._load(source, format)
+        if had_unsaved:
+            note("The puzzles that were open have unsaved marks; undo goes back to them.")
 
     def do_save(self, text: str) -> None:
         """save FILE [as FORMAT]: save all the open puzzles with their marks; .svg or .png draws this one"""

@@ -1,10 +1,11 @@
 """The words for moves in Tracks."""
 
 from ...errors import InvalidPuzzle
+from ...formats.grids.symbols import TRACKS_CELLS
 from ...puzzles import PIECE_NAMES, PIECE_SIDES, STEPS, Fact, Tracks, side_fact
 
-_PIECES = {piece: piece for piece in PIECE_SIDES} | {name: piece for piece, name in PIECE_NAMES.items()}
-_PIECES |= dict(zip("─│└┘┌┐-=|", "═║╚╝╔╗══║", strict=True))
+_PIECES = {symbol.lower(): cell for symbol, cell in TRACKS_CELLS.items() if cell in PIECE_SIDES}
+_PIECES |= {name: piece for piece, name in PIECE_NAMES.items()}
 _SIDES = {"up": "N", "right": "E", "down": "S", "left": "W"}
 
 
