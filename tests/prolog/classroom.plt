@@ -158,7 +158,7 @@ test(the_commands_tell_what_the_relations_give) :-
     lamps,
     tells(why(2, 1), "[number_needs_all]"),
     tells(explain, "[number_needs_all]"),
-    tells(grade, "number_needs_all x1").
+    tells(grade, "number_needs_all x2").
 
 test(no_rule_is_broken_once_the_board_is_solved) :-
     lamps,
