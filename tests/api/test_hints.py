@@ -1,6 +1,7 @@
 import random
 import re
 from collections import Counter
+from itertools import takewhile
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ from oracle import oracle_for
 
 import pytracks
 from pytracks import InvalidPuzzle, LightUp, Tracks
+from pytracks.results import TIERS
 
 KINDS = ["tracks", "lightup"]
 
@@ -36,6 +38,7 @@ def test_following_the_hints_solves_the_puzzle(kind, tier):
     for puzzle in pytracks.generate(kind, 6, 6, difficulty=tier, count=3, seed=1):
         while steps := pytracks.hint(puzzle).steps:
             assert_sound(puzzle, steps)
+            assert all(TIERS.index(step.tier) <= TIERS.index(tier) for step in steps), puzzle
             further = puzzle.marked(fact for step in steps for fact in step.conclusions)
             assert further != puzzle
             puzzle = further
@@ -135,6 +138,14 @@ def test_a_player_who_marks_only_lights_seldom_gets_a_long_hint():
                 puzzle = puzzle.marked(fact for step in steps for fact in step.conclusions if fact.value)
             assert pytracks.check(puzzle).solved
     assert sum(length >= 4 for length in lengths) < len(lengths) / 5
+
+
+def test_one_short_what_if_is_preferred_to_many_techniques_where_the_puzzle_needs_one_anyway():
+    givens = ["X__1___", "______X", "____1__", "__2_2__", "__X____", "2______", "___1__1"]
+    played = LightUp(givens).marked([pytracks.Fact("light", 4, 4, True)])
+    before_any_what_if = list(takewhile(lambda step: step.tier != "expert", pytracks.explain(played).steps))
+    assert len(before_any_what_if) >= 8 and before_any_what_if[-1].rule == "only_place"
+    assert [step.rule for step in pytracks.hint(played).steps] == ["what_if"]
 
 
 def test_a_hint_counts_the_light_that_is_there_already():

@@ -10,14 +10,15 @@
 :- use_module(trails).
 :- autoload(what_if, [refutable/3, refutation/3]).
 :- use_module(library(apply), [convlist/3, foldl/4, include/3, maplist/3]).
-:- use_module(library(lists), [append/2, append/3, member/2]).
+:- use_module(library(lists), [append/2, append/3, member/2, nextto/3]).
 :- use_module(library(pairs), [pairs_values/2]).
 
 /** <module> The way to the next mark that is least effort
 
 A *placement* is something that any player can write on the board. The way to one may lead through pencil marks,
 which the player has to hold in their head. It uses the lowest tier that leads to a placement at all, and
-within that tier it is the one with the fewest and simplest steps.
+within that tier it is the one with the fewest and simplest steps. If that way is long, a harder tier may offer
+a short cut, provided that the player cannot finish the puzzle without that tier anyway.
 */
 
 %!  easiest_placement(+Model, +Teacher, -Steps, -Outcome) is det.
@@ -27,17 +28,46 @@ within that tier it is the one with the fewest and simplest steps.
 easiest_placement(Model, Teacher, Steps, Outcome) :-
     settle_plainly(position(Model), Trail, quiet),
     (   member(Tier, [tricky, hard]),
-        look_further(Trail, Trail, Tier, Model-Teacher, Steps, reached)
-    ->  Outcome = reached
-    ;   look_further(Trail, Trail, expert, Model-Teacher, Steps, Outcome)
+        way(Tier, Trail, Model-Teacher, Way)
+    ->  shortened(Way, Tier, Trail, Model-Teacher, _-Steps),
+        Outcome = reached
+    ;   look_further(Trail, Trail, expert, Model-Teacher, _-Steps, Outcome)
     ).
+
+% A way is Effort-Steps.
+
+way(Tier, Trail, Position, Way) :-
+    findall(Found, look_further(Trail, Trail, Tier, Position, Found, reached), [Way]).
+
+shortened(Way, Tier, Trail, Model-Teacher, Shortest) :-
+    (   is_long(Way),
+        nextto(Tier, Harder, [tricky, hard, expert]),
+        \+ suffices(Tier, Model),
+        way(Harder, Trail, Model-Teacher, Other)
+    ->  keysort([Way, Other], [Easier, _]),
+        shortened(Easier, Harder, Trail, Model-Teacher, Shortest)
+    ;   Shortest = Way
+    ).
+
+% Easy steps are always taken first, so no tier has a short cut past those alone.
+
+is_long(_-Steps) :-
+    Steps = [_, _, _, _|_],
+    member(step{tier: Tier}, Steps),
+    Tier \== easy.
+
+suffices(Tier, Model) :-
+    model_board(Model, Board),
+    saturate(Board, Tier),
+    model_solved(Model).
 
 % Each finding on offer is tried alone. If none leads to a placement, they are all taken, and the next ones tried.
 
-look_further(Latest, Trail, Tier, Model-Teacher, Steps, Outcome) :-
+look_further(Latest, Trail, Tier, Model-Teacher, Way, Outcome) :-
     model_kind(Model, Kind),
-    (   nearest(Kind, Latest, _-Placement)
+    (   nearest(Kind, Latest, Effort-Placement)
     ->  justified([Placement], Model, Trail, Steps),
+        Way = Effort-Steps,
         Outcome = reached
     ;   on_offer(Tier, Model, Teacher, Founds),
         Founds \== []
@@ -46,7 +76,7 @@ look_further(Latest, Trail, Tier, Model-Teacher, Steps, Outcome) :-
         settle_plainly(foldl(apply_finding, Taken), Next, Result),
         (   Result == quiet
         ->  append(Trail, Next, Longer),
-            look_further(Next, Longer, Tier, Model-Teacher, Steps, Outcome)
+            look_further(Next, Longer, Tier, Model-Teacher, Way, Outcome)
         ;   Outcome = Result
         )
     ;   Outcome = stuck
@@ -96,11 +126,11 @@ is_placement(Kind, Variable) :-
 effort_to(Kind, Variable, Effort-Variable) :-
     findall(Sum, ( support(Kind, Variable, Reasons), foldl(add_effort(Kind), Reasons, 0, Sum) ), [Effort]).
 
-% An easy step counts 3, and each tier adds 1. So does each link in the chain of a what-if.
+% An easy step counts 3, and each tier adds 1. Each link in the chain of a what-if is one more easy step.
 
 add_effort(Kind, Reason, Effort0, Effort) :-
     reason_rule(Reason, Rule),
     rule_tier(Kind, Rule, Tier),
     tier(Tier, Rank),
     ( Reason = because(what_if, chain(_, Chain), _) -> length(Chain, Links) ; Links = 0 ),
-    Effort is Effort0 + 2 + Rank + Links.
+    Effort is Effort0 + 2 + Rank + 3 * Links.
