@@ -9,7 +9,6 @@ import pytest
 from commands import put, run
 from drafts import drafts, grid
 from oracle import SIDES, STEP, beyond, oracle_for, symbols
-from sentences import cells_named
 
 import pytracks
 from pytracks import Fact, LightUp, NoSolution
@@ -133,18 +132,8 @@ def test_why_answers_for_any_cell(kind):
             told, oracle = pytracks.why(played, *cell), oracle_for(played.unmarked(*cell))
             assert bool(told.wrong) != oracle.possible(oracle.everything()), (played, cell)
             assert told.text.endswith("."), (played, cell)
+            assert told.text.startswith("A mistake elsewhere") == bool(told.wrong), (played, cell)
             assert_sound(oracle, told.steps)
-
-
-def test_why_explains_the_wrong_mark_that_was_asked_about(kind):
-    asked = 0
-    for played, _ in boards(kind):
-        if not isinstance(told := next(pytracks.batch(pytracks.hint, [played])), NoSolution) and "Take" in told.text:
-            cell = told.wrong[-1]
-            taken = pytracks.why(played, *cell).text.partition("Take the one")[2].partition(".")[0]
-            assert cell in cells_named(taken), (played, cell)
-            asked += 1
-    assert asked > 3
 
 
 def test_a_step_at_the_prompt_adds_only_what_is_right(kind, tmp_path):

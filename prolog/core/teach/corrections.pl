@@ -1,16 +1,15 @@
-:- module(corrections, [correction/5]).
+:- module(corrections, [correction/4]).
 :- use_module('../variables').
 :- use_module('../propagation').
 :- use_module('../model').
 :- use_module('../techniques').
 :- use_module(phrasing).
-:- use_module(places).
 :- use_module(steps).
 :- use_module(derivation).
 :- use_module(lessons).
 :- use_module(mistakes).
 :- use_module(what_if).
-:- use_module(library(apply), [exclude/3, include/3]).
+:- use_module(library(apply), [exclude/3]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(pairs), [pairs_keys/2]).
 
@@ -19,23 +18,20 @@
 Reason on from the right marks until a wrong one is contradicted, or fails as soon as it is supposed.
 */
 
-%!  correction(+Verdict, +AskedAbout, +Puzzle, +Model, -Hint) is det.
+%!  correction(+Verdict, +Puzzle, +Model, -Hint) is det.
 %
-%   Hint is wrong(Marks, Text, Steps), for a Verdict of judge_marks/3 that finds fault with the marks. If a
-%   wrong mark is at the position AskedAbout, that is the one explained.
+%   Hint is wrong(Marks, Text, Steps), for a Verdict of judge_marks/3 that finds fault with the marks.
 
-correction(together(Marks), _, puzzle(Kind, _), Whole, Hint) :-
+correction(together(Marks), puzzle(Kind, _), Whole, Hint) :-
     with_marks(Whole, Marks, Model),
     contradiction(Model, Steps),
     pairs_keys(Marks, Drawn),
     blame(Kind, together(Drawn), why("", Steps), Hint).
-correction(wrong(Wrong, Right, Values), AskedAbout, Puzzle, Whole, Hint) :-
+correction(wrong(Wrong, Right, Values), Puzzle, Whole, Hint) :-
     Puzzle = puzzle(Kind, _),
     with_marks(Whole, Right, Model),
     new_teacher(Puzzle, Model, Values, Teacher),
-    include(mark_at(AskedAbout), Wrong, There),
-    ( There == [] -> Candidates = Wrong ; Candidates = There ),
-    derive(Model, Teacher, exposed(Candidates, Mark, Literal), Trail, Outcome),
+    derive(Model, Teacher, exposed(Wrong, Mark, Literal), Trail, Outcome),
     pairs_keys(Wrong, Drawn),
     (   Outcome == reached
     ->  Literal = Variable-_,
@@ -43,15 +39,11 @@ correction(wrong(Wrong, Right, Values), AskedAbout, Puzzle, Whole, Hint) :-
         disproof(Standing, Literal, Model, Trail, Shown),
         memberchk(Mark-Literals, Wrong),
         claim(Kind, Literals, Literal, Shown, Why)
-    ;   Candidates = [Mark-_|_],
+    ;   Drawn = [Mark|_],
         Why = why("", [])
     ),
     exclude(==(Mark), Drawn, Others),
     blame(Kind, each([Mark|Others]), Why, Hint).
-
-mark_at(Position, Mark-_) :-
-    fact_positions(Mark, Positions),
-    memberchk(Position, Positions).
 
 % A mark such as a piece says several things, so it is worth naming the one that is disproved.
 

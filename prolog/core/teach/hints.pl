@@ -7,7 +7,7 @@
 :- use_module(effort).
 :- use_module(lessons).
 :- use_module(mistakes).
-:- autoload(corrections, [correction/5]).
+:- autoload(corrections, [correction/4]).
 :- autoload(nudges, [nudge/5]).
 :- use_module(library(apply), [foldl/4, maplist/3]).
 :- use_module(library(lists), [append/3]).
@@ -34,7 +34,7 @@ steps that this rests on. The answer is one of:
 next_hint(Puzzle, Hint) :-
     (   puzzle_violations(Puzzle, [], [])
     ->  Hint = solved
-    ;   when_right(Puzzle, next_placement, nowhere, Hint)
+    ;   when_right(Puzzle, next_placement, Hint)
     ).
 
 next_hint(Puzzle, Level, Hint) :-
@@ -57,11 +57,15 @@ furthest(Variable, Row0-Column0, Row-Column) :-
 
 %!  why(+Puzzle, +Position, -Hint) is det.
 %
-%   Hint leads to what is in the cell at Position. If any mark is wrong, Hint says so instead, and explains one
-%   at Position if it can.
+%   Hint leads to what is in the cell at Position, which has no mark. A wrong mark must not be taken for the answer.
 
 why(Puzzle, Position, Hint) :-
-    when_right(Puzzle, cell_settled(Position), Position, Hint).
+    when_right(Puzzle, cell_settled(Position), Found),
+    (   Found = wrong(Marks, Said, Steps)
+    ->  string_concat("A mistake elsewhere must be put right before that cell can be judged. ", Said, Text),
+        Hint = wrong(Marks, Text, Steps)
+    ;   Hint = Found
+    ).
 
 %!  hint_text(+Hint, -Text:string) is det.
 %
@@ -87,7 +91,7 @@ with_steps(Opening, Steps, Text) :-
     atomic_list_concat(All, ' ', Joined),
     atom_string(Joined, Text).
 
-when_right(Puzzle, Question, AskedAbout, Hint) :-
+when_right(Puzzle, Question, Hint) :-
     puzzle_model(Puzzle, Model),
     judge_marks(Puzzle, Model, Verdict),
     (   Verdict = right(Values)
@@ -95,7 +99,7 @@ when_right(Puzzle, Question, AskedAbout, Hint) :-
         call(Question, Puzzle, Model, Teacher, Hint)
     ;   Verdict = no_solution(_)
     ->  Hint = Verdict
-    ;   correction(Verdict, AskedAbout, Puzzle, Model, Hint)
+    ;   correction(Verdict, Puzzle, Model, Hint)
     ).
 
 :- public next_placement/4, cell_settled/5.
