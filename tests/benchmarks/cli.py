@@ -7,7 +7,21 @@ import click
 
 import pytracks
 
-from . import analysis, browser, generators, growth, marking, page, sets, stalls, teaching, threads, waits
+from . import (
+    analysis,
+    browser,
+    designs,
+    generators,
+    growth,
+    lessons,
+    marking,
+    page,
+    sets,
+    stalls,
+    teaching,
+    threads,
+    waits,
+)
 from .contest import run_command, run_solver
 from .figures import markdown
 from .records import Records
@@ -23,6 +37,9 @@ _TABLES = {
     "grading": waits.grading_rows,
     "teaching": teaching.rows,
     "generation": generators.rows,
+    "numbers": generators.number_rows,
+    "designs": designs.rows,
+    "lessons": lessons.rows,
     "analysis": analysis.rows,
     "repairs": analysis.repair_rows,
     "marking": marking.rows,

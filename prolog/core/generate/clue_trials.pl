@@ -141,7 +141,8 @@ tier_below(Tier, Lower) :-
 %!  reason_up_to(+Means, +Model) is semidet.
 %
 %   Deduce all that Means allow. For `expert` that includes what-ifs, which make up for the hard
-%   techniques at less cost.
+%   techniques at less cost. Means may also be through(Technique, Tier), which is like Tier, but fails unless
+%   the other techniques get stuck where Technique has something to say.
 
 reason_up_to(Means, Model) :-
     model_board(Model, Board),
@@ -149,6 +150,10 @@ reason_up_to(Means, Model) :-
     ->  true
     ;   Means = without(Rules, Tier)
     ->  without_rules(Rules, saturate(Board, Tier))
+    ;   Means = through(Technique, Tier)
+    ->  Technique = technique(Rule, _, _),
+        without_rules([Rule], stuck_at_opening(Board, Technique, Tier)),
+        saturate(Board, Tier)
     ;   Means == expert
     ->  saturate(Board, tricky),
         model_variables(Model, Variables),
@@ -156,6 +161,14 @@ reason_up_to(Means, Model) :-
         what_ifs(Open, [], idle)
     ;   saturate(Board, Means)
     ).
+
+% Most boards have no opening after the tier below, which is far quicker to find out.
+
+stuck_at_opening(Board, Technique, Tier) :-
+    ( tier_below(Tier, Lower) -> saturate(Board, Lower) ; true ),
+    \+ \+ finding(Board, Technique, _),
+    saturate(Board, Tier),
+    \+ \+ finding(Board, Technique, _).
 
 % Suppose that each variable is on, and keep the other value if the easy rules refute that. The solver's probing
 % tries only the likeliest, which the hard techniques mostly cover.

@@ -44,23 +44,23 @@ tries_allowed(Shape, Tries) :-
 %!  puzzle_within(+Tries, +Kind, +Shape, +Demand, +Chance, -Found) is semidet.
 %
 %   Found is Puzzle-Answer. A draft that stays unsolved with all its clues has had long work put into it,
-%   and counts for many tries.
+%   and counts for many tries. So does one that is built around a technique.
 
 puzzle_within(Tries, Kind, Shape, Demand, Chance, Found) :-
     keep_trying(0, Tries, order{kind: Kind, shape: Shape, demand: Demand, chance: Chance}, Found).
 
 keep_trying(Tried, Tries, Order, Found) :-
     Tried < Tries,
-    ( try(Order, Tried, Result) -> Outcome = Result ; Outcome = missed ),
+    method(Order, Tried, Method),
+    ( try(Order, Method, Result) -> Outcome = Result ; Outcome = missed ),
     (   Outcome = made(Made)
     ->  Found = Made
-    ;   ( Outcome == unsolved -> More is Tried + 10 ; More is Tried + 1 ),
+    ;   ( ( Outcome == unsolved ; Method = built_around(_) ) -> More is Tried + 10 ; More is Tried + 1 ),
         keep_trying(More, Tries, Order, Found)
     ).
 
-try(Order, Tried, Outcome) :-
+try(Order, Method, Outcome) :-
     Order = order{kind: Kind, demand: Demand},
-    method(Order, Tried, Method),
     demand_tier(Demand, Tier),
     aims(Method, Tier, Aims),
     solvable_draft(Aims, Order, Draft),
@@ -82,6 +82,7 @@ try(Order, Tried, Outcome) :-
 % Plain thinning mostly gives a puzzle of the tier asked for, and with the fewest clues. The other methods are:
 %
 %   - steered(Technique), since plain thinning seldom gives a puzzle that needs a given technique
+%   - built_around(Technique), where steering keeps failing: draw a board that needs it even with every clue
 %   - `staged`, on a large board: hard techniques and what-ifs are slow there, so the tricky ones do most of the work
 %   - `by_what_ifs`, where hard techniques are slow: thin by what-ifs, and put back what those techniques miss
 %   - `held_back`, now and then once plain thinning has failed: only clues that leave the tier below stuck are used
@@ -92,10 +93,15 @@ method(order{kind: Kind, shape: Shape, demand: Demand, chance: Chance}, Tried, M
     (   Demand = needing(Rule, hard), \+ hooks:rule(Kind, Rule, _, _), Tried mod 4 < 3
     ->  Method = by_what_ifs                    % A user's own is needed only where we would need a what-if.
     ;   demanded_technique(Kind, Demand, Technique)
-    ->  ( turns_up_unaided(Kind, Demand, Tried, Chance) -> Method = plain ; Method = steered(Technique) )
+    ->  (   Tried mod 20 >= 10, Shape \= design(_, _, _), hooks:generating_method(Kind, built_around)
+        ->  Method = built_around(Technique)
+        ;   turns_up_unaided(Kind, Demand, Tried, Chance)
+        ->  Method = plain
+        ;   Method = steered(Technique)
+        )
     ;   Tier \== easy, Tried mod 8 =:= 7
     ->  Method = held_back
-    ;   memberchk(Tier, [hard, expert]), Area =< 1000, Tried mod 8 < 5, hooks:slow_techniques(Kind)
+    ;   memberchk(Tier, [hard, expert]), Area =< 1000, Tried mod 8 < 5, hooks:generating_method(Kind, by_what_ifs)
     ->  Method = by_what_ifs
     ;   memberchk(Tier, [hard, expert]), Area > 100
     ->  Method = staged
@@ -109,6 +115,8 @@ aims(Method, Tier, Aims) :-
     ->  Aims = [tricky, Tier]
     ;   Method == by_what_ifs, Tier == hard
     ->  Aims = [expert, Tier]
+    ;   Method = built_around(Technique)
+    ->  Aims = [through(Technique, Tier)]
     ;   Aims = [Tier]
     ).
 
@@ -164,6 +172,10 @@ chosen_clues(by_what_ifs, _, Trial, Needed) :-
     trial_numbers(Trial, Numbers),
     subtract(Numbers, Few, Others),
     topped_up(Few, Others, Trial, Needed).
+chosen_clues(built_around(_), Order, Trial, Needed) :-
+    Trial = trial{means: Tier},
+    ( Tier == hard -> Method = by_what_ifs ; Method = plain ),
+    chosen_clues(Method, Order, Trial, Needed).
 chosen_clues(held_back, Order, Trial, Needed) :-
     Trial = trial{means: Tier},
     tier_below(Tier, Lower),
