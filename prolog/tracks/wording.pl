@@ -209,7 +209,7 @@ supposing(off, [Neighbour], [Cell], Parts) :-
     ( cell_position(Cell, Row, _), cell_position(Neighbour, Row, _) -> Line = Row-0 ; Line = 0-Column ),
     cell_position(Cell, _, Column),
     Parts = [at(Line), " can have only one more empty cell. If that were ", short(Neighbour), ", then ",
-             short(Cell), " would hold track and take its other two ways out"].
+             short(Cell), " would hold track, so it would take its other two ways out"].
 supposing(off, [One, Other], [Cell], Parts) :-
     all_but([One, Other], [Cell], [Neighbour]),
     Parts = ["if the track at ", at(Cell), " did not join ", short(Neighbour),
