@@ -89,7 +89,7 @@ def test_an_easy_rule_is_used():
     [
         ({"technique": "a'), halt, ('"}, "must be one of"),
         ({"technique": "line_over"}, "must be one of"),
-        ({"technique": "pocket", "without": "pocket"}, "must be one of"),
+        ({"technique": "pocket", "without": "pocket"}, "is taken away"),
         ({"technique": "pocket", "difficulty": "tricky"}, "no tricky puzzle needs it"),
         ({"technique": "pocket", "difficulty": "expert"}, "what-if can stand in"),
     ],

@@ -30,9 +30,11 @@ demand(Kind, Rule, Asked, Outcome) :-
         ->  refusal("no expert puzzle needs ~w, since a what-if can stand in for any technique", [Rule], Outcome)
         ;   Outcome = needing(Rule, Tier)
         )
+    ;   hooks:rule(Kind, Rule, Listed, _), Listed \== easy
+    ->  refusal("no puzzle can need ~w while that technique is taken away", [Rule], Outcome)
     ;   findall(Name, teachable(Kind, Name, _), Names),
         atomic_list_concat(Names, ', ', Choices),
-        refusal("the technique must be one of ~w", [Choices], Outcome)
+        refusal("a puzzle cannot be made to need '~w'; the technique must be one of ~w", [Rule, Choices], Outcome)
     ).
 
 teachable(Kind, Rule, Tier) :-

@@ -27,7 +27,7 @@ setter's own. The clues of a design stay, and its marks are part of the answer. 
 generate_puzzle(Kind, Shape, Demand, Seed, Puzzle, Answer) :-
     new_chance(Seed, Chance),
     tries_allowed(Shape, Usual),
-    ( Demand = needing(_, _) -> Tries is 20 * Usual ; Tries = Usual ),
+    ( Demand = needing(_, _) -> Tries is min(3000, 20 * Usual) ; Tries = Usual ),
     puzzle_within(Tries, Kind, Shape, Demand, Chance, Puzzle-Answer).
 
 %!  tries_allowed(+Shape, -Tries) is det.

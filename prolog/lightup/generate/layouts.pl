@@ -52,7 +52,9 @@ first_layout(Plan, First) :-
         ( Preferred = [] ; findall(Found, once(any_lights(Facts, Found)), [Preferred]) ),
         new_lights(Ground, Preferred, Chance, Lights),
         Blank = []
-    ;   between(1, 200, _),
+    ;   Shape = lightup(Width, Height, _, _),
+        Tries is min(200, 2 * Width * Height),
+        between(1, Tries, _),
         random_walls(Shape, Chance, Walls),
         new_ground(Shape, Walls, Ground),
         between(1, 3, _),
