@@ -90,26 +90,24 @@ mended(Rounds, Plan, Layout, Mended) :-
     ).
 
 changed(Plan, layout{ground: Ground, lights: Lights, blank: Blank, stuck: Stuck}, Changed) :-
-    Plan = plan{chance: Chance},
+    Plan = plan{shape: Shape, chance: Chance},
+    Ground = ground{walls: Walls},
+    pick(Chance, Stuck, Spot),
     (   Blank \== [],
         one_in(3, Chance)
     ->  pick(Chance, Blank, Wall),
         ord_del_element(Blank, Wall, Fewer),
         layout(Plan, Ground, Lights, Fewer, Changed)
-    ;   pick(Chance, Stuck, Spot),
-        changed_ground(Plan, Spot, Ground, NewGround),
-        far_from(Lights, Spot, Staying),
-        new_lights(NewGround, Staying, Chance, NewLights),
-        layout(Plan, NewGround, NewLights, Blank, Changed)
-    ).
-
-changed_ground(plan{shape: Shape, chance: Chance}, Spot, Ground, Changed) :-
-    Ground = ground{walls: Walls},
-    (   Walls \== designed,
-        one_in(3, Chance)
+    ;   Walls \== designed,
+        one_in(2, Chance)
     ->  moved_wall(Shape, Chance, Spot, Walls, NewWalls),
-        new_ground(Shape, NewWalls, Changed)
-    ;   Changed = Ground
+        new_ground(Shape, NewWalls, NewGround),
+        new_lights(NewGround, Lights, Chance, NewLights),
+        layout(Plan, NewGround, NewLights, Blank, Changed)
+    ;   far_from(Lights, Spot, Staying),
+        new_lights(Ground, Staying, Chance, NewLights),
+        NewLights \== Lights,
+        layout(Plan, Ground, NewLights, Blank, Changed)
     ).
 
 one_in(Odds, Chance) :-

@@ -22,7 +22,7 @@ in reading order.
 
 random_lights(Model, Preferred, Chance, Lights) :-
     model_variables(Model, Whites),
-    light_preferred(Whites, Preferred),
+    light_preferred(Preferred, Whites),
     still_open(Whites, Open),
     shuffled(Chance, Open, Order),
     ( model_clues(Model, []) -> true ; include(is_beside_number, Order, Urgent), light_each(Urgent) ),
@@ -33,12 +33,17 @@ is_beside_number(Cell) :-
     white_numbers(Cell, [_|_]).
 
 light_preferred([], _).
-light_preferred([Cell|Cells], Lights) :-
-    white_position(Cell, Row, Column),
-    (   Lights = [First|Later], First @=< light(Row, Column)
-    ->  ( First == light(Row, Column) -> light_if_possible(Cell) ; true ),
-        light_preferred([Cell|Cells], Later)
-    ;   light_preferred(Cells, Lights)
+light_preferred([light(Row, Column)|Lights], Cells) :-
+    from_position(Cells, Row, Column, Later),
+    ( Later = [Cell|_], white_position(Cell, Row, Column) -> light_if_possible(Cell) ; true ),
+    light_preferred(Lights, Later).
+
+from_position(Cells, Row, Column, Later) :-
+    (   Cells = [Cell|Rest],
+        white_position(Cell, CellRow, CellColumn),
+        ( CellRow < Row ; CellRow == Row, CellColumn < Column )
+    ->  from_position(Rest, Row, Column, Later)
+    ;   Later = Cells
     ).
 
 light_each([]).
