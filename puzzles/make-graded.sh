@@ -7,7 +7,7 @@ for kind in tracks lightup; do
     for tier in easy tricky hard expert; do
         for size in 7x7 10x10 15x15; do
             name="$kind/graded/$tier-$size"
-            pytracks generate "$kind" --size "$size" --difficulty "$tier" --count 10 --seed 2026 \
+            pytracks generate "$kind" --size "$size" --difficulty "$tier" --count 10 --seed 2026 --timeout 0 \
                 -o "$name.txt" --answers "$name.solved.txt"
         done
     done

@@ -1,5 +1,6 @@
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import fields, replace
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,8 @@ from oracle import oracle_for
 
 import pytracks
 from pytracks import CannotGenerate, InvalidPuzzle, RuleError
+from pytracks.engine.tasks.generating import Generate, Order
+from pytracks.kinds import terms_of
 from pytracks.puzzles.symmetry import images
 from pytracks.results import TIERS
 
@@ -52,6 +55,24 @@ def test_one_seed_gives_other_answers_to_another_request(other):
     assert not answers() & answers(**other)
 
 
+def test_every_parameter_is_mixed_into_the_seed():
+    def seed(order, batch=1, number=0, **options):
+        return Generate(terms_of=terms_of, order=order, **options).seed(batch, number)
+
+    usual = {"design": None, "difficulty": "hard", "technique": None, "symmetry": "rotate2", "density": 20}
+    lights = Order(kind="lightup", width=3, height=3, ends="left-bottom", **usual)
+    changes = [
+        *({"kind": "tracks"}, {"kind": "tracks", "ends": "any"}, {"width": 4}, {"height": 4}),
+        *({"design": pytracks.LightUp(rows)} for rows in [("___", "_X_", "___"), ("___", "_4_", "___")]),
+        *({"difficulty": "tricky"}, {"technique": "domino"}, {"symmetry": "none"}, {"density": 21}),
+    ]
+    assert {name for change in changes for name in change} == {field.name for field in fields(Order)}
+    others = [{}, {"batch": 2}, {"number": 1}, {"without": "domino"}, {"rules": "a.pl"}, {"rules": "b.pl"}]
+    seeds = [seed(replace(lights, **change)) for change in changes] + [seed(lights, **other) for other in others]
+    assert len(set(seeds)) == len(seeds)
+    assert seed(lights, rules="elsewhere/a.pl", timeout=1) == seed(lights, rules="a.pl")
+
+
 def test_lists_give_what_each_pair_gives_alone():
     tiers, sizes = ["tricky", "easy"], [(6, 6), (7, 5)]
     alone = [puzzle for tier in tiers for size in sizes for puzzle in generated("lightup", *size, difficulty=tier)]
@@ -88,7 +109,7 @@ def test_an_easy_rule_is_used():
     ("options", "message"),
     [
         ({"technique": "a'), halt, ('"}, "must be one of"),
-        ({"technique": "line_over"}, "must be one of"),
+        ({"technique": "line_over"}, "need 'line_over'; the technique must be one of"),
         ({"technique": "pocket", "without": "pocket"}, "is taken away"),
         ({"technique": "pocket", "difficulty": "tricky"}, "no tricky puzzle needs it"),
         ({"technique": "pocket", "difficulty": "expert"}, "what-if can stand in"),
@@ -115,7 +136,7 @@ def test_ends_lie_on_the_sides_asked_for(options, sides):
 
 def test_numbers_come_near_the_published_mix():
     """Published puzzles have 22% of 0s and 6% of 3s."""
-    puzzles = generated("lightup", 12, 12, difficulty=["easy", "tricky"], count=15)
+    puzzles = generated("lightup", 12, 12, difficulty=["easy", "tricky", "hard"], count=12)
     numbers = Counter(symbol for puzzle in puzzles for row in puzzle.givens for symbol in row if symbol.isdigit())
     assert 0.17 < numbers["0"] / numbers.total() < 0.29
     assert 0.03 < numbers["3"] / numbers.total() < 0.1

@@ -7,6 +7,7 @@ from click.testing import CliRunner
 
 import pytracks
 from pytracks.cli import main
+from pytracks.puzzles.symmetry import canonical_answer
 
 PUZZLES = Path(__file__).parents[2] / "puzzles"
 
@@ -30,6 +31,12 @@ def test_the_collection_has_the_grades_in_its_names(path):
     puzzles = pytracks.read(path)
     assert {f"{puzzle.width}x{puzzle.height}" for puzzle in puzzles} == {size}
     assert [grade.tier for grade in pytracks.batch(pytracks.grade, puzzles)] == [tier] * 10
+
+
+@pytest.mark.parametrize("kind", ["tracks", "lightup"])
+def test_no_answer_of_the_collection_repeats_even_turned_or_flipped(kind):
+    answers = [board for path in (PUZZLES / kind / "graded").glob("*.solved.txt") for board in pytracks.read(path)]
+    assert len({canonical_answer(board) for board in answers}) == len(answers) == 120
 
 
 @pytest.mark.parametrize("kind", ["tracks", "lightup"])

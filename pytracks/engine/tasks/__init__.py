@@ -50,8 +50,8 @@ class Task(Generic[Subject, Result]):
         if self.timeout is not None and not self.timeout > 0:
             raise InvalidPuzzle("timeout must be a positive number of seconds, or None")
         # A worker may have another working folder.
-        object.__setattr__(self, "rules", tuple(os.path.realpath(path) for path in _several(self.rules)))
-        object.__setattr__(self, "without", _several(self.without))
+        object.__setattr__(self, "rules", tuple(os.path.realpath(path) for path in several(self.rules)))
+        object.__setattr__(self, "without", several(self.without))
 
     def request(self, subject: Subject) -> str:
         raise NotImplementedError
@@ -60,7 +60,7 @@ class Task(Generic[Subject, Result]):
         """A whole request, with the choice of techniques if there is one."""
         if not (self.rules or self.without):
             return f"request({kind},{goal})"
-        rules, without = (",".join(map(quoted, _several(names))) for names in (self.rules, self.without))
+        rules, without = (",".join(map(quoted, several(names))) for names in (self.rules, self.without))
         return f"request({kind},{goal},[rules([{rules}]),without([{without}])])"
 
     def result(self, subject: Subject, replies: list[Reply]) -> Result:
@@ -121,7 +121,7 @@ class PuzzleTask(Task[Puzzle, Result]):
         return self.addressed(subject.kind, f"{self.name}({term}{arguments})")
 
 
-def _several(given: Any) -> tuple[Any, ...]:
+def several(given: Any) -> tuple[Any, ...]:
     """One name or path may stand for a list of one."""
     return (given,) if isinstance(given, str | os.PathLike) else tuple(given)
 

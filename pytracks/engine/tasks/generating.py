@@ -6,6 +6,7 @@ import hashlib
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
+from pathlib import Path
 from typing import TypeVar
 
 from ...errors import InvalidPuzzle, LimitReached, NoSolution
@@ -14,7 +15,7 @@ from ...results import TIERS
 from ..jobs import Reply
 from ..runtime import quoted
 from ..terms import facts, positions
-from . import Task
+from . import Task, several
 
 Result = TypeVar("Result")
 
@@ -79,6 +80,8 @@ class _OrderTask(Task[int, Result]):
     def seed(self, batch_seed: int, number: int) -> int:
         """The seed for one puzzle. All that was asked for goes into it, so that two orders never share an answer."""
         text = f"{batch_seed}:{number}:{self._arguments}:{sorted(self.without)}"
+        # A rule file counts by its name: its folder differs between machines, and a new comment should change nothing.
+        text += "".join(f":{Path(path).name}" for path in several(self.rules))
         return int.from_bytes(hashlib.sha256(text.encode(errors="replace")).digest()[:7], "big")
 
 
