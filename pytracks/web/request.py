@@ -13,6 +13,7 @@ from ..api.plain_data import from_json
 from ..errors import InvalidPuzzle, PuzzleWarning, PytracksError
 from ..puzzles import Fact, Puzzle
 from ..puzzles.drafts import Draft
+from ..puzzles.facts import require_facts
 
 MAX_SIDE = 100
 MAX_FILE_BYTES = 2_000_000
@@ -80,7 +81,10 @@ class Request:
             shaped = type(parts) is list and len(parts) == 4 and list(map(type, parts[:3])) == [str, int, int]
             if not shaped or type(parts[3]) not in (bool, int, str, type(None)):
                 raise BadRequest(f'each of "{name}" must be like ["light", 2, 3, true]')
-        return [Fact(*parts) for parts in listed]
+        try:
+            return require_facts(listed)
+        except TypeError as error:
+            raise BadRequest(f'in "{name}", {error}') from None
 
 
 def require_size(width: int, height: int) -> None:
