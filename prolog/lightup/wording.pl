@@ -8,7 +8,7 @@
 :- use_module(images, []).
 :- use_module(needs, [is_number/1, sees/2]).
 :- use_module(library(apply), [exclude/3, include/3, maplist/2, maplist/3, partition/4]).
-:- use_module(library(lists), [member/2]).
+:- use_module(library(lists), [append/3, member/2]).
 
 /** <module> What the rules of Light Up say
 
@@ -39,10 +39,11 @@ sentence(number_full, Clue, Facts, [Wall, Has, ", so ", So, "."]) :-
     ;   Has = [" already has its ", agree(Number, "light", "lights")]
     ),
     outcome(Facts, So).
-sentence(number_needs_all, Clue, Facts, [Wall, Has, ", so ", So, "."]) :-
+sentence(number_needs_all, Clue, Facts, [Subject, Has, ", so ", So, "."]) :-
     wall(Clue, Wall, Number),
     place(Clue, number{tally: Tally}),
     tally_members(Tally, Sides),
+    now_that_lit(Sides, Wall, Subject),
     with_value(Sides, on, Lights),
     exclude(is_concluded(Facts), Lights, Earlier),
     (   length(Facts, Number)
@@ -54,10 +55,12 @@ sentence(number_needs_all, Clue, Facts, [Wall, Has, ", so ", So, "."]) :-
     ;   Has = [" can have its ", Number, " lights only at ", names(Lights)]
     ),
     outcome(Facts, So).
-sentence(only_place, Cell, [fact(_, Row, Column, _)], Parts) :-
+sentence(only_place, Cell, [fact(_, Row, Column, _)], [Subject, " is dark, and ", So]) :-
+    lines_of_sight(Cell, Places),
+    now_that_lit(Places, at(Cell), Subject),
     (   white_position(Cell, Row, Column)
-    ->  Parts = [at(Cell), " is dark, and no other cell can light it, so it holds a light itself."]
-    ;   Parts = [at(Cell), " is dark, and only ", at(Row-Column), " can light it, so a light goes there."]
+    ->  So = "no other cell can light it, so it holds a light itself."
+    ;   So = ["only ", at(Row-Column), " can light it, so a light goes there."]
     ).
 
 % Tricky
@@ -102,7 +105,7 @@ sentence(fills_number, fills(Cell, Tallies, Need), _, Parts) :-
     partition(sees(Cell), Places, Seen, Unseen),
     include(is_beside(Tallies), Unseen, Beside),
     ( Seen == [] -> Shining = [] ; Shining = [", and it would shine on ", names(Seen)] ),
-    starved(Source, Starved),
+    ( is_number(Source) -> need_name(Source, Name), Starved = [Name, " short"] ; starved(Source, Starved) ),
     Parts = [Needs, ". A light at ", at(Cell), " would complete ", list(Walls), " and so rule out ", names(Beside),
              Shining, ". That would leave ", Starved, ", so no light goes there."].
 sentence(linked_needs, linked(Source, Other, Place-Opposite, One-Two), [Fact], Parts) :-
@@ -113,8 +116,8 @@ sentence(linked_needs, linked(Source, Other, Place-Opposite, One-Two), [Fact], P
     ;   So = ["a light shines on ", at(Fact), ", so none goes there."]
     ),
     Parts = ["If ", at(Place), " has no light, ", First, " needs one at ", short(One),
-             ". If it has one, that rules out ", short(Opposite), ", and ", Second, " needs one at ", short(Two),
-             ". Either way ", So].
+             ". If ", short(Place), " has a light, that rules out ", short(Opposite), ", and ", Second,
+             " needs one at ", short(Two), ". Either way ", So].
 sentence(knock_on, Details, _, Parts) :-
     chain(Details, Parts).
 sentence(domino, Details, _, Parts) :-
@@ -152,6 +155,8 @@ effect(Forced, Source, Parts) :-
         )
     ;   Forced == short
     ->  Parts = [at(Source), " would stay dark"]
+    ;   Forced = [Only], same_term(Only, Source)
+    ->  Parts = [Name, " would need a light of its own"]
     ;   Parts = [Name, " would need a light at ", names(Forced)]
     ).
 
@@ -195,16 +200,39 @@ needs(Need, Parts) :-
         Parts = [at(Source), " can be lit only", Own, " from ", choice(Others)]
     ).
 
+% A what-if has no step for what its lights shine on, so the step that relies on that says it.
+
+now_that_lit(Places, Subject, Parts) :-
+    include(is_lit_in_what_if, Places, Lit),
+    (   Lit == []
+    ->  Parts = Subject
+    ;   Parts = ["with ", names(Lit), " now lit, ", Subject]
+    ).
+
+is_lit_in_what_if(Cell) :-
+    is_off(Cell),
+    Cell = v{reason: because(sight_line, _, _), level: Level},
+    Level \== 0.
+
+lines_of_sight(Cell, Places) :-
+    white_runs(Cell, run{cells: Across}, run{cells: Down}),
+    append(Across, Down, Places).
+
 is_concluded(Facts, Cell) :-
     white_position(Cell, Row, Column),
     memberchk(fact(_, Row, Column, _), Facts).
 
 objection(sight_line, Light, Fact, ["The lights at ", names([Light, Fact]), " shine on each other."]).
-objection(only_place, Cell, _, ["No place is left from which to light ", at(Cell), "."]).
+objection(only_place, Cell, _, [Subject, "."]) :-
+    lines_of_sight(Cell, Places),
+    now_that_lit(Places, ["no place is left from which to light ", at(Cell)], Subject).
 objection(number_over, Clue, _, [Wall, " has too many lights beside it."]) :-
     wall(Clue, Wall, _).
-objection(number_short, Clue, _, [Wall, " has too few sides that can hold a light."]) :-
-    wall(Clue, Wall, _).
+objection(number_short, Clue, _, [Subject, " has too few sides that can hold a light."]) :-
+    wall(Clue, Wall, _),
+    place(Clue, number{tally: Tally}),
+    tally_members(Tally, Sides),
+    now_that_lit(Sides, Wall, Subject).
 
 statement(fact(light, Row, Column, on), [at(Row-Column), " holds a light"]).
 statement(fact(light, Row, Column, off), [at(Row-Column), " holds no light"]).

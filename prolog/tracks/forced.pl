@@ -7,6 +7,7 @@
 :- use_module(totals).
 :- use_module(library(apply), [foldl/4, include/3, maplist/3]).
 :- use_module(library(lists), [append/2, append/3, member/2]).
+:- use_module(library(pairs), [pairs_keys_values/3]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Tracks techniques that try a stretch of track, and find that it cannot stand
@@ -108,11 +109,12 @@ fills_line(Start, Finding) :-
     length(Ways, Count),
     length(Blocking, Lost),
     Count - Lost < 2,
-    include(among(Blocking), Completed, Lines),
+    pairs_keys_values(Blocking, Full, Neighbours),
+    include(among(Full), Completed, Lines),
     maplist(tally_clue, Lines, Clues),
     append(Known, Closed, Others),
     foldl(full_grounds, Lines, Grounds, Others),
-    refuted(Stretch, strands(Clues, Stranded), Grounds, Finding).
+    refuted(Stretch, strands(Clues, Neighbours, Stranded), Grounds, Finding).
 
 full_grounds(Line) -->
     line_grounds(Line, on).
@@ -136,7 +138,7 @@ blocked(Cell, Cells, Completed, Side) -->
           member(Line, [Row, Column]),
           one_of(Line, Completed)
         }
-    ->  [Line]
+    ->  [Line-Neighbour]
     ;   []
     ).
 

@@ -5,11 +5,12 @@
 :- use_module('../core/tally').
 :- use_module('../core/teach/places').
 :- use_module('../core/teach/steps').
+:- use_module('../core/teach/trails', [is_shown/1]).
 :- use_module(board).
 :- use_module(descriptions, []).
 :- use_module(images, []).
 :- use_module(stretches, []).
-:- use_module(library(apply), [foldl/4, maplist/3]).
+:- use_module(library(apply), [foldl/4, include/3, maplist/3]).
 :- use_module(library(lists), [member/2]).
 
 /** <module> What the rules of Tracks say
@@ -220,21 +221,30 @@ fault(early_finish(Length, Total), [], ["finish the track ", Early]) :-
     too_early(hints(Length, Total, _), Early).
 fault(overrun(Clue, Inside, Left), meaning([Clue]),
       ["add ", names(Inside), " to ", at(Clue), ", which has room for only ", agree(Left, "one", Left), " more"]).
-fault(strands(Clues, Stranded), meaning(Clues), Parts) :-
+fault(strands(Clues, Emptied, Stranded), meaning(Clues), Parts) :-
     maplist(line_name, Clues, Lines),
-    Parts = ["complete ", list(Lines), " and empty the rest of ", agree(Lines, "it", "them"),
+    Parts = ["complete ", list(Lines), " and so empty ", names(Emptied),
              ", which leaves no way on for the track at ", short(Stranded)].
 
 line_name(Clue, at(Clue)).
 
 summary(adjacency, Steps, ["Track points into ", cells(Cells), ", so they hold track too."]) :-
     concluded(Steps, Cells).
-summary(dead_end, Steps, ["In turn, ", cells(Cells), " are each left with fewer than two ways out, \c
-                           so they are empty."]) :-
-    concluded(Steps, Cells).
-summary(two_ways, Steps, ["The track at ", cells(Cells), " has just two ways out of each cell, \c
-                           so it takes both."]) :-
-    maplist(forced_cell, Steps, Cells).
+summary(dead_end, Steps, [InTurn, " are each left with fewer than two ways out, so they are empty."]) :-
+    concluded(Steps, Cells),
+    in_turn(Cells, InTurn).
+summary(two_ways, Steps, [InTurn, " each hold track with just two ways out, so the track takes both."]) :-
+    maplist(forced_cell, Steps, Cells),
+    in_turn(Cells, InTurn).
+
+% Each of these cells may be settled only by those before it, so a short list keeps their order.
+
+in_turn(Cells, ["In turn, ", Named]) :-
+    (   length(Cells, Count), Count =< 8
+    ->  findall(short(Cell), member(Cell, Cells), Names),
+        Named = list(Names)
+    ;   Named = cells(Cells)
+    ).
 
 concluded(Steps, Facts) :-
     findall(Fact, ( member(step{conclusions: Own}, Steps), member(Fact, Own) ), Facts).
@@ -245,8 +255,16 @@ forced_cell(step{premises: Premises}, Fact) :-
     Fact = fact(track, _, _, on),
     memberchk(Fact, Premises).
 
-objection(line_over, Clue, _, [Line, " has more track cells than its hint of ", Hint, "."]) :-
-    line(Clue, Line, Hint).
+objection(line_over, Clue, _, Parts) :-
+    line(Clue, Line, Hint),
+    place(Clue, line_hint{line: Tally}),
+    tally_members(Tally, Cells),
+    with_value(Cells, on, All),
+    include(is_shown, All, Track),
+    (   length(Track, Count), Count > Hint, Count =< 6
+    ->  Parts = [Line, " has track at ", names(Track), ", but its hint is ", Hint, "."]
+    ;   Parts = [Line, " has more track cells than its hint of ", Hint, "."]
+    ).
 objection(line_short, Clue, _, [Line, " has too few places left for its hint of ", Hint, "."]) :-
     line(Clue, Line, Hint).
 objection(totals_differ, totals(Axis, Total, Other, Allowed), _, Parts) :-

@@ -125,6 +125,30 @@ def test_each_step_changes_the_board_that_a_player_sees(kind):
             board = after
 
 
+def test_a_step_that_fills_a_line_leaves_none_of_it_undecided():
+    for walkthrough in walkthroughs("tracks"):
+        board = walkthrough.puzzle
+        for step in walkthrough.steps:
+            board = board.marked(step.conclusions)
+            if step.rule == "line_needs_all":
+                row, column = step.focus[0]
+                line = board.rows[row - 1] if row else [cells[column - 1] for cells in board.rows]
+                assert "_" not in line, (walkthrough.puzzle, step)
+
+
+def test_a_closed_side_stays_drawn_in_the_step_that_rests_on_it():
+    board = Tracks([None] * 3, [None] * 3, ["═__", "___", "_║_"]).marked([pytracks.Fact("south", 1, 3, False)])
+    emptied = pytracks.Highlights(deduced=[pytracks.Fact("track", 1, 3, False)])
+    assert "╌╌╌" in pytracks.picture(board, emptied, format="text")
+    assert "╌╌╌" not in pytracks.picture(board.marked(emptied.deduced), format="text")
+
+
+def test_a_what_if_says_where_its_lights_shine():
+    [puzzle] = pytracks.parse("7x7:BbB1d1l2a3a2lBd01b0")
+    [what_if] = [step for step in pytracks.explain(puzzle).steps if step.rule == "what_if"]
+    assert all(re.match("With r.* now lit, ", step.text) for step in what_if.steps[1:])
+
+
 def test_no_step_rules_out_a_cell_that_is_lit_already():
     for walkthrough in walkthroughs("lightup"):
         whites, lit = oracle_for(walkthrough.puzzle).light, set()

@@ -44,8 +44,9 @@ is_pencil_mark(Kind, Rule, Fact) :-
 %   Steps are put in waves: each comes one wave after the last of its premises. Within a wave, all uses of
 %   a routine rule become one step, which also takes in the uses that follow straight from them. A step
 %   that is not easy starts a wave of its own, so that it never comes before the easy ones have run out.
-%   Nor does a step overtake a pencil mark at a cell that it settles, since the board would then show that
-%   mark before its step. A kind with nothing to merge keeps its steps in the order in which they were found.
+%   Nor does a step overtake one that concludes something at its own cells, or in the line that it is about:
+%   the board would show one of them too early, or the other would seem to leave something out. A kind with
+%   nothing to merge keeps its steps in the order in which they were found.
 
 grouped(Kind, Steps, Grouped) :-
     \+ ( hooks:narration(Kind, _, How), How \== silent ),
@@ -60,10 +61,10 @@ grouped(Kind, Steps, Grouped) :-
     maplist(merged(Kind), Groups, Grouped).
 
 % Keys maps each conclusion to the key of its step: Wave-Rule for a routine one, else Wave-Number. It does
-% the same for the position of each pencil mark.
+% the same for each cell and line, with the latest key of a conclusion there.
 
 keyed(Kind, Step, Key-Step, state(Keys0, Floor0, Top0, Number0), state(Keys, Floor, Top, Number)) :-
-    Step = step{rule: Rule, tier: Tier, premises: Premises, conclusions: Conclusions},
+    Step = step{rule: Rule, tier: Tier, premises: Premises, conclusions: Conclusions, focus: [Subject|_]},
     Number is Number0 + 1,
     (   Tier \== easy
     ->  Floor is Top0 + 1,
@@ -71,13 +72,21 @@ keyed(Kind, Step, Key-Step, state(Keys0, Floor0, Top0, Number0), state(Keys, Flo
     ;   Floor = Floor0,
         foldl(add_positions, Conclusions, Settled, []),
         foldl(not_before(Keys0), Settled, Floor, Lowest),
-        easy_key(Kind, Rule, Premises, Keys0, Lowest, Number, Key)
+        easy_key(Kind, Rule, Premises, Subject, Keys0, Lowest, Number, Key)
     ),
     Key = Wave-_,
     Top is max(Top0, Wave),
-    include(is_pencil_mark(Kind, Rule), Conclusions, PencilMarks),
-    foldl(add_positions, PencilMarks, Remembered, Conclusions),
-    foldl(remember(Key), Remembered, Keys0, Keys).
+    foldl(remember(Key), Conclusions, Keys0, Keys1),
+    foldl(add_touched, Conclusions, Touched, []),
+    foldl(remember_last(Key), Touched, Keys1, Keys).
+
+add_touched(Fact) -->
+    { fact_positions(Fact, Positions) },
+    ( { Positions = [Row-Column] } -> [Row-0, 0-Column] ; [] ),
+    add_positions(Fact).
+
+remember_last(Key, Place, Keys0, Keys) :-
+    ( get_assoc(Place, Keys0, Known), Known @> Key -> Keys = Keys0 ; put_assoc(Place, Keys0, Key, Keys) ).
 
 add_positions(Fact, Positions, Rest) :-
     fact_positions(Fact, Own),
@@ -86,14 +95,14 @@ add_positions(Fact, Positions, Rest) :-
 not_before(Keys, Position, Floor0, Floor) :-
     ( get_assoc(Position, Keys, Wave-_) -> Floor is max(Floor0, Wave - 1) ; Floor = Floor0 ).
 
-easy_key(Kind, Rule, Premises, Keys, Floor, Number, Key) :-
+easy_key(Kind, Rule, Premises, Subject, Keys, Floor, Number, Key) :-
     (   hooks:narration(Kind, Rule, with_cause),
         Premises = [Cause],
         get_assoc(Cause, Keys, Key)
     ->  true
     ;   ( hooks:narration(Kind, Rule, _) -> Label = Rule ; Label = Number ),
         First is Floor + 1,
-        foldl(after(Keys, Label), Premises, First, Wave),
+        foldl(after(Keys, Label), [Subject|Premises], First, Wave),
         Key = Wave-Label
     ).
 

@@ -24,16 +24,16 @@ MISSING_HINT = "?"
 
 
 def typeset(puzzle: Tracks, highlights: Highlights, colour: bool) -> str:
-    deduced = puzzle.marked(highlights.deduced) if highlights.deduced else puzzle
-    return _TracksBoard(deduced, highlights).screen.text(colour=colour)
+    return _TracksBoard(puzzle, highlights).screen.text(colour=colour)
 
 
 class _TracksBoard(TextBoard):
     def __init__(self, puzzle: Tracks, highlights: Highlights) -> None:
-        super().__init__(puzzle, highlights, hints(puzzle), needs_gaps=bool(puzzle.sides))
+        deduced = puzzle.marked(highlights.deduced) if highlights.deduced else puzzle
+        super().__init__(deduced, highlights, hints(puzzle), needs_gaps=bool(puzzle.sides or deduced.sides))
         self.frame()
         self.outline()
-        view = TracksView(puzzle)
+        view = TracksView(puzzle, highlights.deduced)
         looks = {position: view.look(*position) for position in positions(puzzle)}
         # Givens go last, so that the gaps beside them are drawn as given too.
         for position, look in sorted(looks.items(), key=lambda item: item[1].given):

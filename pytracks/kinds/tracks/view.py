@@ -46,15 +46,20 @@ def hints(puzzle: Tracks) -> dict[Position, int | None]:
 
 
 class TracksView:
-    """Shows what `Tracks.marked` would give for the facts added so far."""
+    """Shows what `Tracks.marked` would give for the facts added so far.
+
+    A side that was closed before the `deduced` facts stays marked, since they may rest on it.
+    """
 
     def __init__(self, puzzle: Tracks, deduced: Iterable[Fact] = ()) -> None:
+        self._closed_before = {side for side in puzzle.sides if not side.value}
         puzzle = puzzle.marked(facts) if (facts := list(deduced)) else puzzle
         self._puzzle = puzzle
         self._printed = {(row, column): symbol for row, column, symbol in filled_cells(puzzle.rows)}
         self._facts: Counter[Fact] = Counter()
         self._facts_beside: Counter[Position] = Counter()
-        for fact in puzzle.sides:
+        self._closed_before -= puzzle.sides
+        for fact in puzzle.sides | self._closed_before:
             self.count(fact, +1)
 
     def count(self, fact: Fact, change: int) -> list[Position]:
@@ -93,5 +98,5 @@ class TracksView:
             return None
         for crossed in (True, False):
             if self._facts[mark := side_fact(row, column, side, crossed)]:
-                return None if is_shown(mark, self._symbol) else crossed
+                return None if is_shown(mark, self._symbol) and mark not in self._closed_before else crossed
         return None
