@@ -1,7 +1,7 @@
 """Turns published designs back into puzzles with `generate(draft=...)`, each at the tier of the puzzle it came from.
 
 A Light Up design is the walls without their numbers, up to 17x17. A Tracks design is the drawn answer without its
-hints, up to 20x20. At most 120 of each set are taken, evenly spaced. The time is CPU time, and CaDiCaL confirms that
+hints, up to 20x20. At most 600 of each set are taken, evenly spaced. The time is CPU time, and CaDiCaL confirms that
 each new puzzle has one solution.
 """
 
@@ -15,7 +15,7 @@ from .contest import run_solver
 from .figures import Time, median_and_worst
 
 _LARGEST_SIDE = {"lightup": 17, "tracks": 20}
-_SAMPLE, _PROMPT_SECONDS = 120, 5
+_SAMPLE, _PROMPT_SECONDS = 600, 5
 
 
 def rows(files, limit):
