@@ -13,7 +13,7 @@ from typing import NamedTuple, Protocol, TypeVar
 from ..puzzles import Fact, Position, Puzzle
 
 Look = Hashable
-OwnLook = TypeVar("OwnLook", bound=Look, covariant=True)
+OwnLook = TypeVar("OwnLook", bound=Look)
 
 
 class View(Protocol[OwnLook]):
@@ -22,6 +22,9 @@ class View(Protocol[OwnLook]):
 
     def look(self, row: int, column: int) -> OwnLook:
         """All that is needed to draw the cell. Cells that look alike have equal looks."""
+
+    def look_in_step(self, before: OwnLook, after: OwnLook) -> OwnLook:
+        """A cell in the step that changes it: as it is afterwards, with any mark that the step may rest on."""
 
 
 class End(NamedTuple):

@@ -4,7 +4,7 @@ import pytest
 from render_samples import LIGHT_UP, TRACKS, TRACKS_BEGUN, TRACKS_EXPLAINED, step, walkthrough
 
 from pytracks.kinds import kind_of
-from pytracks.puzzles import LightUp
+from pytracks.puzzles import LightUp, Tracks
 from pytracks.render.page.timeline import Cell, Timeline
 from pytracks.render.views import positions
 from pytracks.results import Explanation
@@ -20,8 +20,8 @@ def boards(puzzle, steps):
     yield None, board | timeline.finish()
 
 
-def drawn_afresh(puzzle):
-    view = kind_of(puzzle).artist.view(puzzle)
+def drawn_afresh(puzzle, deduced=()):
+    view = kind_of(puzzle).artist.view(puzzle, deduced)
     return {place: Cell(view.look(*place)) for place in positions(puzzle)}
 
 
@@ -49,8 +49,19 @@ def test_each_frame_shows_the_puzzle_marked_with_the_conclusions_so_far(puzzle, 
     for taken, (frame, board) in enumerate(boards(puzzle, steps), 1):
         marked = puzzle.marked(fact for done in steps[:taken] for fact in done.conclusions)
         assert "".join(cell.look.symbol for cell in board.values()) == "".join(marked.rows)
-        if frame is None or puzzle.kind == "tracks":
+        if frame is None:
             assert board == drawn_afresh(marked)
+        elif puzzle.kind == "tracks":
+            before = puzzle.marked(fact for done in steps[: taken - 1] for fact in done.conclusions)
+            assert board == drawn_afresh(before, frame.step.conclusions)
+
+
+def test_a_closed_side_stays_drawn_until_the_frame_after_the_step_that_rests_on_it():
+    puzzle = Tracks([None] * 3, [None] * 3, ["═__", "___", "_║_"])
+    steps = (step("", [("south", 1, 3, False)]), step("", [("track", 1, 3, False)]))
+    closing, emptying, after = (board[1, 3] for _, board in boards(puzzle, steps))
+    assert [cell.look.south for cell in (closing, emptying, after)] == [False, False, None]
+    assert not emptying.faint
 
 
 def test_a_light_shines_only_from_the_frame_after_the_one_that_places_it():

@@ -63,6 +63,10 @@ class LightUpView:
         symbol = LIGHT if self._marks[True][place] else NO_LIGHT if self._marks[False][place] else UNKNOWN
         return LightUpLook(symbol, False, across=self._beams["EW"][place] > 0, down=self._beams["NS"][place] > 0)
 
+    def look_in_step(self, before: LightUpLook, after: LightUpLook) -> LightUpLook:
+        """No step takes a mark away."""
+        return after
+
     def _in_sight(self, place: Position, sides: str) -> Iterator[Position]:
         """The white cells up to a wall, or up to and including a light, whose own beam carries on from there."""
         for side in sides:

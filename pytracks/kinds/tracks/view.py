@@ -79,6 +79,12 @@ class TracksView:
             return TracksLook(symbol, given)
         return TracksLook(symbol, given, self._side_mark(row, column, "E"), self._side_mark(row, column, "S"))
 
+    def look_in_step(self, before: TracksLook, after: TracksLook) -> TracksLook:
+        return after._replace(
+            east=False if before.east is False else after.east,
+            south=False if before.south is False else after.south,
+        )
+
     def _symbol(self, row: int, column: int) -> str:
         printed = self._printed_at(row, column)
         if printed not in (UNKNOWN, SOME_TRACK) or not self._facts_beside[row, column]:

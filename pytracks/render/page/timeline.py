@@ -64,7 +64,8 @@ class Timeline:
             self._certain |= {place: self._view.look(*place) for place in touched}
         # Only what is written shows now. A new light shines a frame later, since its reason may be a dark cell.
         concluded = {place for fact in step.conclusions for place in places_touched(fact)}
-        changes |= self._changes({place for place in touched if place in concluded or self._is_rewritten(place)})
+        written = {place for place in touched if place in concluded or self._is_rewritten(place)}
+        changes |= self._changes(written, in_step=True)
         yield Frame(step, changes, suppositions, followed)
 
     def _count(self, facts: Iterable[Fact], change: int) -> set[Position]:
@@ -76,11 +77,13 @@ class Timeline:
         face = self._artist.face
         return face(self._view.look(*place)).content != face(self._shown[place].look).content
 
-    def _changes(self, places: set[Position]) -> dict[Position, Cell]:
+    def _changes(self, places: set[Position], *, in_step: bool = False) -> dict[Position, Cell]:
         changed = {}
         for place in sorted(places):
-            look = self._view.look(*place)
-            if (cell := Cell(look, faint=look != self._certain[place])) != self._shown[place]:
+            after = self._view.look(*place)
+            look = self._view.look_in_step(self._shown[place].look, after) if in_step else after
+            if (cell := Cell(look, faint=self._certain[place] not in (look, after))) != self._shown[place]:
                 changed[place] = self._shown[place] = cell
-        self._stale = self._stale - places
+            if look == after:
+                self._stale.discard(place)
         return changed
