@@ -46,20 +46,17 @@ def hints(puzzle: Tracks) -> dict[Position, int | None]:
 
 
 class TracksView:
-    """Shows what `Tracks.marked` would give for the facts added so far.
-
-    A side that was closed before the `deduced` facts stays marked, since they may rest on it.
-    """
+    """Shows what `Tracks.marked` would give for the facts added so far."""
 
     def __init__(self, puzzle: Tracks, deduced: Iterable[Fact] = ()) -> None:
-        self._closed_before = {side for side in puzzle.sides if not side.value}
-        puzzle = puzzle.marked(facts) if (facts := list(deduced)) else puzzle
+        self._before_step: TracksView | None = None
+        if facts := list(deduced):
+            self._before_step, puzzle = TracksView(puzzle), puzzle.marked(facts)
         self._puzzle = puzzle
         self._printed = {(row, column): symbol for row, column, symbol in filled_cells(puzzle.rows)}
         self._facts: Counter[Fact] = Counter()
         self._facts_beside: Counter[Position] = Counter()
-        self._closed_before -= puzzle.sides
-        for fact in puzzle.sides | self._closed_before:
+        for fact in puzzle.sides:
             self.count(fact, +1)
 
     def count(self, fact: Fact, change: int) -> list[Position]:
@@ -73,17 +70,22 @@ class TracksView:
         return [place for place in touched + owners if self._puzzle.contains(*place)]
 
     def look(self, row: int, column: int) -> TracksLook:
+        now = self._look_now(row, column)
+        return self.look_in_step(self._before_step.look(row, column), now) if self._before_step else now
+
+    def look_in_step(self, before: TracksLook, after: TracksLook) -> TracksLook:
+        """A side that was closed before the step stays marked, since the step may rest on it."""
+        return after._replace(
+            east=False if before.east is False else after.east,
+            south=False if before.south is False else after.south,
+        )
+
+    def _look_now(self, row: int, column: int) -> TracksLook:
         symbol = self._symbol(row, column)
         given = symbol != UNKNOWN and symbol == self._puzzle.givens[row - 1][column - 1]
         if not self._facts_beside[row, column]:
             return TracksLook(symbol, given)
         return TracksLook(symbol, given, self._side_mark(row, column, "E"), self._side_mark(row, column, "S"))
-
-    def look_in_step(self, before: TracksLook, after: TracksLook) -> TracksLook:
-        return after._replace(
-            east=False if before.east is False else after.east,
-            south=False if before.south is False else after.south,
-        )
 
     def _symbol(self, row: int, column: int) -> str:
         printed = self._printed_at(row, column)
@@ -104,5 +106,5 @@ class TracksView:
             return None
         for crossed in (True, False):
             if self._facts[mark := side_fact(row, column, side, crossed)]:
-                return None if is_shown(mark, self._symbol) and mark not in self._closed_before else crossed
+                return None if is_shown(mark, self._symbol) else crossed
         return None
