@@ -14,6 +14,7 @@ Each argument on the command line is `board:FILE`, `without:RULE` or `rules:FILE
 
 launch :-
     set_stream(user_output, encoding(utf8)),
+    stop_at_a_closed_pipe,
     use_module(user:pytracks(tracks)),
     use_module(user:pytracks(solver)),
     current_prolog_flag(argv, Arguments),
@@ -21,6 +22,13 @@ launch :-
     (   stream_property(user_input, tty(true))
     ->  greet
     ;   assertz(from_a_pipe)
+    ).
+
+% Left to itself, the top level of 9.0.4 reports the failed write and tries again for ever.
+stop_at_a_closed_pipe :-
+    (   current_prolog_flag(unix, true)
+    ->  on_signal(pipe, _, default)
+    ;   true
     ).
 
 greet :-

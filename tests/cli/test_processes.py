@@ -68,6 +68,14 @@ def test_a_closed_pipe_is_silent(command, unbuffered):
         assert (child.wait(PATIENCE), child.stderr.read()) == (141, b"")
 
 
+def test_a_closed_pipe_ends_the_top_level():
+    with started("prolog", TRACKS_ID) as child:
+        child.stdout.close()
+        child.stdin.write(b"print.\n")
+        child.stdin.close()
+        assert (child.wait(PATIENCE), child.stderr.read()) == (141, b"")
+
+
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
 def test_a_full_disk_is_an_error():
     with Path("/dev/full").open("wb") as full:
