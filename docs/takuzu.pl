@@ -4,7 +4,7 @@
 :- use_module('../prolog/core/propagation').
 :- use_module('../prolog/core/tally').
 :- use_module('../prolog/core/model').
-:- use_module('../prolog/core/generate/chance').
+:- use_module('../prolog/core/generating/chance').
 :- use_module(library(apply), [foldl/4, maplist/2, maplist/3]).
 :- use_module(library(lists), [append/2, append/3, member/2]).
 

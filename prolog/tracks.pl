@@ -1,7 +1,7 @@
 :- module(tracks, [solve/1, solution/2, solved/1, broken_rules/2, rejected/2, print_tracks/1]).
 :- use_module('core/model', [puzzle_model/2, checked_answer/3, start/1]).
 :- use_module('core/solutions', [solution/1]).
-:- use_module('core/teach/lessons', [no_solution_cause/2]).
+:- use_module('core/teaching/lessons', [no_solution_cause/2]).
 :- use_module('tracks/puzzle', []).
 :- use_module('tracks/wording', []).
 :- use_module('tracks/check', [violations/3]).

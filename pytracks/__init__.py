@@ -18,8 +18,8 @@ if TYPE_CHECKING:
     from .api.classroom import try_rules as try_rules
     from .api.generating import generate as generate
     from .api.marking import mark as mark
-    from .api.pictures import draw as draw
-    from .api.pictures import picture as picture
+    from .api.printing import draw as draw
+    from .api.printing import picture as picture
     from .api.plain_data import from_json as from_json
     from .api.plain_data import to_json as to_json
     from .api.solving import count as count
@@ -77,7 +77,7 @@ _NAMES_IN = {
     "api.classroom": "rules try_rules",
     "api.generating": "generate",
     "api.marking": "mark",
-    "api.pictures": "draw picture",
+    "api.printing": "draw picture",
     "api.plain_data": "from_json to_json",
     "api.solving": "count solutions solve",
     "api.teaching": "explain grade hint why",

@@ -46,7 +46,7 @@ def folder(module):
 
 
 def test_imports_inside_functions_are_counted():
-    assert "pytracks.render.picture.png_format" in IMPORTS["pytracks.api.pictures"]
+    assert "pytracks.render.picture.png_format" in IMPORTS["pytracks.api.printing"]
 
 
 def test_there_is_no_import_cycle():

@@ -3,7 +3,7 @@
 :- autoload('tasks/solving', [solving/3]).
 :- autoload('tasks/checking', [checking/3]).
 :- autoload('tasks/teaching', [teaching/3]).
-:- autoload('tasks/analysing', [analysing/3]).
+:- autoload('tasks/analysis', [analysis/3]).
 :- autoload('tasks/generating', [generating/3]).
 :- autoload('tasks/classroom', [classroom/3, with_own_rules/4, try_rules/2]).
 
@@ -39,7 +39,7 @@ topic(hint,      teaching).
 topic(why,       teaching).
 topic(explain,   teaching).
 topic(grade,     teaching).
-topic(analyze,   analysing).
+topic(analyze,   analysis).
 topic(nearest,   generating).
 topic(generate,  generating).
 topic(rules,     classroom).

@@ -5,9 +5,9 @@
 :- use_module('../core/rulebook').
 :- use_module('../core/solutions', [first_solution/1]).
 :- use_module('../core/techniques', [saturate/2]).
-:- use_module('../core/teach/grades', [grade/2]).
-:- use_module('../core/teach/hints', [hint_text/2]).
-:- use_module('../core/teach/steps').
+:- use_module('../core/teaching/grades', [grade/2]).
+:- use_module('../core/teaching/hints', [hint_text/2]).
+:- use_module('../core/teaching/steps').
 :- use_module(answers).
 :- use_module(asking).
 :- use_module(database).

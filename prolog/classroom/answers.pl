@@ -4,10 +4,10 @@
 :- use_module('../core/model').
 :- use_module('../core/rulebook').
 :- use_module('../core/solutions').
-:- use_module('../core/teach/grades', [grade/2]).
-:- use_module('../core/teach/hints', [next_hint/2, why/3]).
-:- use_module('../core/teach/lessons', [walkthrough/2]).
-:- use_module('../core/teach/steps').
+:- use_module('../core/teaching/grades', [grade/2]).
+:- use_module('../core/teaching/hints', [next_hint/2, why/3]).
+:- use_module('../core/teaching/lessons', [walkthrough/2]).
+:- use_module('../core/teaching/steps').
 :- use_module('../lightup/puzzle', []).
 :- use_module('../lightup/wording', []).
 :- use_module('../tracks/puzzle', []).

@@ -4,8 +4,8 @@
 :- use_module('../core/model').
 :- use_module('../core/rulebook').
 :- use_module('../core/techniques').
-:- use_module('../core/teach/steps').
-:- use_module('../core/teach/trails').
+:- use_module('../core/teaching/steps').
+:- use_module('../core/teaching/trails').
 :- use_module(library(apply), [include/3]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(ordsets), [ord_disjoint/2]).

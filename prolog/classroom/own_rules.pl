@@ -5,7 +5,7 @@
 :- use_module('../core/model').
 :- use_module('../core/rulebook').
 :- use_module('../core/solutions').
-:- use_module('../core/teach/phrasing').
+:- use_module('../core/teaching/phrasing').
 :- use_module('../lightup/puzzle', []).
 :- use_module('../tracks/puzzle', []).
 :- use_module(looking).

@@ -110,7 +110,7 @@ piece_value(Names, Piece, Filled) :-
 
 %!  sentence_parts(+Filled, -Parts) is det.
 %
-%   Parts, as in core/teach/phrasing.pl, are the sentence now that its clause has succeeded.
+%   Parts, as in core/teaching/phrasing.pl, are the sentence now that its clause has succeeded.
 
 sentence_parts(Filled, Parts) :-
     maplist(part, Filled, Parts).

@@ -4,8 +4,8 @@
 :- use_module('../core/propagation').
 :- use_module('../core/model').
 :- use_module('../core/solutions').
-:- use_module('../core/generate/chance').
-:- use_module('../core/teach/phrasing').
+:- use_module('../core/generating/chance').
+:- use_module('../core/teaching/phrasing').
 :- use_module('../lightup/classroom/samples', []).
 :- use_module('../tracks/classroom/samples', []).
 :- use_module(database, []).

@@ -74,7 +74,7 @@ docs/takuzu.pl is a whole small kind. It leaves out the hooks that are marked *o
 %!  sentence(+Kind, +Rule, +Details, +Conclusions, -Parts) is det.
 %
 %   Observation, reason and conclusion for one use of Rule. Conclusions are facts. See
-%   teach/phrasing.pl for Parts.
+%   teaching/phrasing.pl for Parts.
 
 %!  objection(+Kind, +Rule, +Details, +Refused, -Parts) is semidet.
 %
@@ -142,7 +142,7 @@ docs/takuzu.pl is a whole small kind. It leaves out the hooks that are marked *o
 
 %!  generating_method(+Kind, +Method) is semidet.
 %
-%   Kind gains from this Method of generate/generation.pl, which is `by_what_ifs` or `built_around`. Optional.
+%   Kind gains from this Method of generating/generation.pl, which is `by_what_ifs` or `built_around`. Optional.
 
 %!  optional_clue(+Place) is semidet.
 %!  clue_scope(+Place, -Variables) is det.

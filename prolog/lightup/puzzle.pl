@@ -13,7 +13,7 @@
 
 /** <module> Light Up, as the core sees it
 
-Loading this module teaches the core to solve the kind `lightup`. wording.pl and generate.pl add the rest. The
+Loading this module teaches the core to solve the kind `lightup`. wording.pl and generating.pl add the rest. The
 hooks are described in core/hooks.pl, and the puzzle's term in layout.pl.
 */
 

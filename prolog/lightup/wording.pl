@@ -2,7 +2,7 @@
 :- use_module('../core/hooks').
 :- use_module('../core/variables').
 :- use_module('../core/tally').
-:- use_module('../core/teach/trails', [is_shown/1]).
+:- use_module('../core/teaching/trails', [is_shown/1]).
 :- use_module(board).
 :- use_module(descriptions, []).
 :- use_module(images, []).
@@ -12,7 +12,7 @@
 
 /** <module> What the rules of Light Up say
 
-The hooks are described in core/hooks.pl, and the parts of a sentence in core/teach/phrasing.pl.
+The hooks are described in core/hooks.pl, and the parts of a sentence in core/teaching/phrasing.pl.
 */
 
 hooks:sentence(lightup, Rule, Details, Conclusions, Parts) :- sentence(Rule, Details, Conclusions, Parts).

@@ -3,9 +3,9 @@
 :- use_module('../core/variables').
 :- use_module('../core/model').
 :- use_module('../core/tally').
-:- use_module('../core/teach/places').
-:- use_module('../core/teach/steps').
-:- use_module('../core/teach/trails', [is_shown/1]).
+:- use_module('../core/teaching/places').
+:- use_module('../core/teaching/steps').
+:- use_module('../core/teaching/trails', [is_shown/1]).
 :- use_module(board).
 :- use_module(descriptions, []).
 :- use_module(images, []).
@@ -15,7 +15,7 @@
 
 /** <module> What the rules of Tracks say
 
-The hooks are described in core/hooks.pl, and the parts of a sentence in core/teach/phrasing.pl.
+The hooks are described in core/hooks.pl, and the parts of a sentence in core/teaching/phrasing.pl.
 */
 
 hooks:sentence(tracks, Rule, Details, Conclusions, Parts) :- sentence(Rule, Details, Conclusions, Parts).

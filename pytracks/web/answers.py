@@ -12,7 +12,7 @@ from ..api.teaching import hint
 from ..errors import PytracksError
 from ..kinds import KINDS
 from ..render.page import Json
-from . import editing, exporting, findings, opening, playing, teaching
+from . import analysis, editing, exporting, opening, playing, teaching
 from .request import BadRequest, Request
 
 Question = Callable[[Request], Json]
@@ -33,9 +33,9 @@ QUESTIONS: dict[str, Question] = QUICK | {
     "hint": teaching.next_hint,
     "why": teaching.reason,
     "explain": teaching.walkthrough,
-    "verdict": findings.verdict,
-    "grade": findings.rating,
-    "analyze": findings.details,
+    "verdict": analysis.verdict,
+    "grade": analysis.rating,
+    "analyze": analysis.details,
     "complete": editing.complete,
     "export": exporting.export,
 }

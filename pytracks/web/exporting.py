@@ -6,7 +6,7 @@ from base64 import b64encode
 from io import BytesIO
 from typing import Literal
 
-from ..api.pictures import draw
+from ..api.printing import draw
 from ..api.solving import solve
 from ..api.teaching import explain
 from ..api.texts import write

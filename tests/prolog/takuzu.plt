@@ -2,10 +2,10 @@
 :- use_module('../../docs/takuzu').
 :- use_module('../../prolog/core/model').
 :- use_module('../../prolog/core/solutions').
-:- use_module('../../prolog/core/teach/grades').
-:- use_module('../../prolog/core/teach/hints').
-:- use_module('../../prolog/core/teach/lessons').
-:- use_module('../../prolog/core/generate/generation').
+:- use_module('../../prolog/core/teaching/grades').
+:- use_module('../../prolog/core/teaching/hints').
+:- use_module('../../prolog/core/teaching/lessons').
+:- use_module('../../prolog/core/generating/generation').
 :- use_module('../../prolog/tracks/puzzle', []).
 :- use_module('../../prolog/tracks/wording', []).
 :- use_module('../../prolog/lightup/puzzle', []).

@@ -1,7 +1,7 @@
 :- module(checking_tasks, [checking/3]).
 :- use_module('../parts').
-:- use_module('../../core/teach/verdicts').
-:- autoload('../../core/teach/progress', [progress/2]).
+:- use_module('../../core/teaching/verdicts').
+:- autoload('../../core/teaching/progress', [progress/2]).
 
 /** <module> Is this board solved, and if not, is it right so far?
 */

@@ -2,7 +2,7 @@
 :- use_module('../parts').
 :- use_module('../../core/model').
 :- use_module('../../core/solutions').
-:- autoload('../../core/teach/lessons', [no_solution_cause/2]).
+:- autoload('../../core/teaching/lessons', [no_solution_cause/2]).
 :- autoload(library(solution_sequences), [limit/2]).
 
 /** <module> One solution, all of them, or how many

@@ -1,8 +1,8 @@
 :- module(teaching_tasks, [teaching/3]).
 :- use_module('../parts').
-:- autoload('../../core/teach/lessons', [walkthrough/2, solved_text/1]).
-:- autoload('../../core/teach/grades', [grade/2]).
-:- autoload('../../core/teach/hints', [next_hint/3, why/3, hint_text/2]).
+:- autoload('../../core/teaching/lessons', [walkthrough/2, solved_text/1]).
+:- autoload('../../core/teaching/grades', [grade/2]).
+:- autoload('../../core/teaching/hints', [next_hint/3, why/3, hint_text/2]).
 
 /** <module> Hints, walkthroughs and grades
 */

@@ -1,6 +1,6 @@
 :- module(advice, [finding_words/3]).
 :- use_module('../hooks').
-:- use_module('../teach/phrasing').
+:- use_module('../teaching/phrasing').
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2]).
 

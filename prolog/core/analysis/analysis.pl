@@ -2,7 +2,7 @@
 :- use_module('../variables').
 :- use_module('../model').
 :- use_module('../solutions').
-:- use_module('../teach/lessons').
+:- use_module('../teaching/lessons').
 :- use_module(clashes).
 :- use_module(repairs).
 :- use_module(spares).

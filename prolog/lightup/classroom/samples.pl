@@ -3,7 +3,7 @@
 :- use_module('../../core/variables').
 :- use_module('../../core/propagation').
 :- use_module('../../core/model').
-:- use_module('../../core/generate/chance').
+:- use_module('../../core/generating/chance').
 :- use_module('../puzzle', []).
 :- use_module(library(apply), [maplist/2]).
 

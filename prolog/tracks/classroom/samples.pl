@@ -1,6 +1,6 @@
 :- module(tracks_samples, []).
 :- use_module('../../core/hooks').
-:- use_module('../../core/generate/chance').
+:- use_module('../../core/generating/chance').
 :- use_module('../board', [piece_sides/5]).
 :- use_module('../puzzle', []).
 :- use_module(library(aggregate), [aggregate_all/3]).

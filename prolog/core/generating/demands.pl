@@ -4,7 +4,7 @@
 :- use_module('../rulebook').
 :- use_module(clue_trials).
 :- autoload('../solutions', [first_solution/1]).
-:- autoload('../teach/grades', [grade/2, needed_tier/2]).
+:- autoload('../teaching/grades', [grade/2, needed_tier/2]).
 
 /** <module> What a new puzzle is asked to need
 

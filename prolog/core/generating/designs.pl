@@ -2,8 +2,8 @@
 :- use_module('../model').
 :- use_module('../rulebook').
 :- use_module('../solutions').
-:- use_module('../teach/lessons', [no_solution_cause/2]).
-:- use_module('../teach/phrasing', [parts_text/3]).
+:- use_module('../teaching/lessons', [no_solution_cause/2]).
+:- use_module('../teaching/phrasing', [parts_text/3]).
 :- use_module(chance).
 :- use_module(generation).
 :- use_module(library(lists), [member/2, min_member/2]).

@@ -1,9 +1,9 @@
-:- module(lightup_generate, []).
+:- module(lightup_generating, []).
 :- use_module('../core/hooks').
 :- use_module('../core/variables').
-:- use_module('../core/generate/clue_trials').
+:- use_module('../core/generating/clue_trials').
 :- use_module(board).
-:- use_module('generate/layouts').
+:- use_module('generating/layouts').
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [nth0/3]).
 :- use_module(library(ordsets), [ord_memberchk/2]).
@@ -11,7 +11,7 @@
 
 /** <module> Light Up, as the generator sees it
 
-The shape is that of generate/walls.pl.
+The shape is that of generating/walls.pl.
 */
 
 % A board that the tricky techniques finish with every number in place seldom thins to an expert puzzle.

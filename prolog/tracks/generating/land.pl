@@ -4,7 +4,7 @@
             detour/3, detour_via/4, reroute/4
           ]).
 :- use_module('../../core/variables').
-:- use_module('../../core/generate/chance').
+:- use_module('../../core/generating/chance').
 :- use_module(library(lists), [append/3, nth0/3, permutation/2]).
 :- set_prolog_flag(optimise, true).
 

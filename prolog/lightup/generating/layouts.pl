@@ -1,8 +1,8 @@
 :- module(lightup_layouts, [mended_board/4, stuck/3]).
 :- use_module('../../core/variables').
 :- use_module('../../core/model').
-:- use_module('../../core/generate/chance').
-:- use_module('../../core/generate/clue_trials').
+:- use_module('../../core/generating/chance').
+:- use_module('../../core/generating/clue_trials').
 :- use_module('../board').
 :- use_module('../numbering').
 :- use_module(lights).

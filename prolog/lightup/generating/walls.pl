@@ -1,5 +1,5 @@
 :- module(lightup_walls, [random_walls/3, moved_wall/5]).
-:- use_module('../../core/generate/chance').
+:- use_module('../../core/generating/chance').
 :- use_module(library(lists), [append/2]).
 :- use_module(library(ordsets), [ord_subtract/3, ord_union/3]).
 :- set_prolog_flag(optimise, true).

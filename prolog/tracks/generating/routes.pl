@@ -1,6 +1,6 @@
 :- module(tracks_routes, [random_route/4, varied_route/4, random_end/4]).
 :- use_module('../../core/variables').
-:- use_module('../../core/generate/chance').
+:- use_module('../../core/generating/chance').
 :- use_module(land).
 :- use_module(library(apply), [maplist/2, maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).

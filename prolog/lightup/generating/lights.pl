@@ -3,7 +3,7 @@
 :- use_module('../../core/variables').
 :- use_module('../../core/propagation').
 :- use_module('../../core/model').
-:- use_module('../../core/generate/chance').
+:- use_module('../../core/generating/chance').
 :- use_module('../board').
 :- autoload('../../core/solutions', [first_solution/1]).
 :- use_module(library(apply), [include/3]).

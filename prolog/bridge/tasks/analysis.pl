@@ -1,4 +1,4 @@
-:- module(analysing_tasks, [analysing/3]).
+:- module(analysis_tasks, [analysis/3]).
 :- use_module('../parts').
 :- use_module('../../core/analysis/analysis').
 :- use_module('../../core/analysis/advice').
@@ -6,13 +6,13 @@
 /** <module> The analysis of a draft
 */
 
-:- meta_predicate analysing(+, +, 1).
+:- meta_predicate analysis(+, +, 1).
 
-%!  analysing(+Task, +Kind, :Reply) is det.
+%!  analysis(+Task, +Kind, :Reply) is det.
 %
 %   Carry out Task on a puzzle of Kind. Each reply is found(Finding, Words).
 
-analysing(analyze(Description), Kind, Reply) :-
+analysis(analyze(Description), Kind, Reply) :-
     load_part(Kind, wording),
     load_part(Kind, mending),
     analyse_puzzle(puzzle(Kind, Description), reply_in_words(Kind, Reply)).

@@ -1,7 +1,7 @@
 :- module(tracks_designs, [with_two_ends/3, design_route/3]).
 :- use_module('../../core/model').
 :- use_module('../../core/solutions').
-:- use_module('../../core/generate/chance').
+:- use_module('../../core/generating/chance').
 :- use_module('../board').
 :- use_module('../check', [violations/3]).
 :- use_module(routes).
