@@ -1,8 +1,9 @@
 :- module(commands,
-          [ solve/0, solved/0, print/0, hint/0, step/0, why/2, explain/0, grade/0, rules/0,
+          [ solve/0, trace_solve/0, solved/0, print/0, hint/0, step/0, why/2, explain/0, grade/0, rules/0,
             advance/1, fresh/0, load_rules/1, without/1, show_source/1
           ]).
 :- use_module('../core/hooks').
+:- use_module('../core/tracing', [with_trace/2]).
 :- use_module(database).
 :- use_module(questions, [broken_rules/1]).
 :- autoload(actions, [act/1]).
@@ -21,6 +22,13 @@ it is first needed, from actions.pl.
 
 solve :-
     act(solve).
+
+%!  trace_solve is semidet.
+%
+%   As solve/0, and tell each deduction, guess, contradiction, nogood and jump back on standard error.
+
+trace_solve :-
+    with_trace(writeln(user_error), solve).
 
 %!  solved is semidet.
 %

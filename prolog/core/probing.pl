@@ -2,6 +2,7 @@
 :- use_module(hooks).
 :- use_module(variables).
 :- use_module(propagation).
+:- use_module(tracing).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Try a value, and keep the other if it fails at once
@@ -41,7 +42,8 @@ sweep([Variable|Variables], Left, Progress, Prober) :-
     ->  sweep(Variables, Left, Progress, Prober)
     ;   hooks:worth_probing(Place, Value),
         \+ survives(Variable, Value, Prober)
-    ->  opposite(Value, Other),
+    ->  ( is_tracing -> \+ assume([Variable-Value], 1) ; true ),        % Only the tries that fail are told.
+        opposite(Value, Other),
         assume([Variable-Other], 0),
         sweep(Variables, Left, made, Prober)
     ;   sweep(Variables, [Variable|Left], Progress, Prober)

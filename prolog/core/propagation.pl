@@ -1,6 +1,7 @@
 :- module(propagation, [propagate/5, settle/3, assume/2]).
 :- use_module(hooks).
 :- use_module(variables).
+:- use_module(tracing).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Follow up every change until nothing more follows
@@ -44,7 +45,8 @@ propagate(Queue, Tail, Level, End, Outcome) :-
 
 settle(Rule, Trail, Outcome) :-
     call(Rule, Trail, Tail),
-    propagate(Trail, Tail, 0, [], Outcome).
+    propagate(Trail, Tail, 0, [], Outcome),
+    trace_event(0, followed(Trail, Outcome)).
 
 %!  assume(+Literals, +Level) is semidet.
 %
@@ -53,4 +55,5 @@ settle(Rule, Trail, Outcome) :-
 assume(Literals, Level) :-
     set_each(Literals, assumed, Trail, Tail),
     propagate(Trail, Tail, Level, _, Outcome),
+    trace_event(Level, followed(Trail, Outcome)),
     Outcome == quiet.

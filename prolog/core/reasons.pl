@@ -1,4 +1,5 @@
-:- module(reasons, [premises/2, reason_rule/2, reason_details/2, clash_variables/2]).
+:- module(reasons,
+          [premises/2, reason_rule/2, reason_details/2, same_reason/4, is_clash/1, clash_variables/2]).
 :- use_module(hooks).
 :- use_module(variables).
 
@@ -50,8 +51,37 @@ reason_parts(Reason, Rule, Details) :-
     (   Reason = because(Name, Noted, _)    -> Rule = Name, Details = Noted
     ;   Reason = deferred(_, Name, Noted)   -> Rule = Name, Details = Noted
     ;   Reason = counted(Name, Clue, _, _)  -> Rule = Name, Details = Clue
-    ;   Rule = Reason, Details = none
+    ;   stands_for(Reason, Inner)           -> reason_parts(Inner, Rule, Details)
+    ;   functor(Reason, Rule, _), Details = none
     ).
+
+%!  stands_for(+Reason, -Inner) is semidet.
+%
+%   Reason only wraps the reason Inner. A module of the core that gives such reasons adds a clause.
+
+:- multifile stands_for/2.
+
+%!  same_reason(+Trail, +Reason, -Same, -Later) is det.
+%
+%   Trail, which may be a partial list, starts with the variables Same that this one use of a rule has set.
+
+same_reason(Trail, Reason, Same, Later) :-
+    (   nonvar(Trail),
+        Trail = [Variable|Rest],
+        reason(Variable, Its),
+        same_term(Its, Reason)
+    ->  Same = [Variable|More],
+        same_reason(Rest, Reason, More, Later)
+    ;   Same = [],
+        Later = Trail
+    ).
+
+%!  is_clash(+Variable) is semidet.
+%
+%   True when Variable, on a trail, records a contradiction.
+
+is_clash(Variable) :-
+    place(Variable, clash(_)).
 
 %!  clash_variables(+Clash, -Variables) is det.
 %

@@ -5,6 +5,7 @@
 :- use_module(model).
 :- use_module(techniques).
 :- use_module(probing).
+:- use_module(tracing).
 :- autoload('search/search', [new_search/4, search/4, forbid/2, guesses/2, search_variables/2]).
 :- autoload(library(lists), [append/3, reverse/2]).
 
@@ -39,6 +40,7 @@ what_is_left(Model, Board, Regions) :-
 take_shortcuts(Kind, Board) :-
     (   hooks:shortcuts(Kind, Board, Queue, Tail)
     ->  propagate(Queue, Tail, 0, [], Outcome),
+        trace_event(0, followed(Queue, Outcome)),
         Outcome == quiet
     ;   true
     ).

@@ -2,6 +2,7 @@
 :- use_module('../hooks').
 :- use_module('../variables').
 :- use_module('../propagation').
+:- use_module('../tracing').
 :- use_module(notes).
 :- use_module(nogoods).
 :- use_module(library(lists), [append/3]).
@@ -80,4 +81,5 @@ add_search_rules(Board, Variables, Reviewer) :-
 first_review(Variables, Reviewer) :-
     append(Variables, Queue, Changed),
     look_again(Changed, Queue, 0, Reviewer, _, Outcome),
+    trace_event(0, followed(Queue, Outcome)),
     Outcome == quiet.

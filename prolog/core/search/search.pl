@@ -1,6 +1,7 @@
 :- module(search, [new_search/4, search/4, last_failure/2, forbid/2, guesses/2, search_variables/2]).
 :- reexport(branching, [prefer/1]).
 :- use_module('../variables').
+:- use_module('../tracing').
 :- use_module(notes).
 :- use_module(nogoods).
 :- use_module(conflicts).
@@ -82,6 +83,7 @@ begin(Assumptions, Base, Search) :-
     set_each(Assumptions, assumed, Trail, Tail),
     Search = search{reviewer: Reviewer},
     infer(Trail, Tail, Base, Reviewer, End, Outcome),
+    trace_event(Base, followed(Trail, Outcome)),
     (   Outcome == quiet
     ->  restart(Base, Trail, End, Search)
     ;   conflict(Outcome, Base, Trail, End, Search)
@@ -112,6 +114,7 @@ explore(Agenda, Level, Trail, Tail, Search) :-
 follow_up(Queue, Tail, Agenda, Level, Trail, Search) :-
     Search = search{reviewer: Reviewer},
     infer(Queue, Tail, Level, Reviewer, End, Outcome),
+    trace_event(Level, followed(Queue, Outcome)),
     (   Outcome == quiet
     ->  explore(Agenda, Level, Trail, End, Search)
     ;   conflict(Outcome, Level, Trail, End, Search)
@@ -143,6 +146,7 @@ learn(Clash, Level, Trail, Search) :-
     remember(Nogood, Time, Memory),
     reward(Involved, Time, Ranking),
     lesson(Distinct, Point, Nogood, Search, Lesson),
+    trace_event(Level, learnt(Variables, Lesson)),
     link_field(Search, search{lesson: Lesson}).
 
 lesson(Levels, Point, Nogood, Search, Lesson) :-

@@ -17,6 +17,8 @@ goes through those premises once, however many of the variables it meets; see co
 
 shared_reason(Reason, shared{reason: Reason, cache: cache{premises: unknown}}).
 
+reasons:stands_for(shared{reason: Reason}, Reason).
+
 reasons:premises(shared{reason: Reason, cache: Cache}, Premises) :-
     Cache = cache{premises: Known},
     (   Known == unknown

@@ -79,19 +79,6 @@ deductions([Variable|Trail], Deductions) :-
         deductions(Later, Rest)
     ).
 
-is_clash(Variable) :-
-    place(Variable, clash(_)).
-
-same_reason(Trail, Reason, Same, Later) :-
-    (   Trail = [Variable|Rest],
-        reason(Variable, Its),
-        same_term(Its, Reason)
-    ->  Same = [Variable|More],
-        same_reason(Rest, Reason, More, Later)
-    ;   Same = [],
-        Later = Trail
-    ).
-
 %!  deduction_rule(+Deduction, -Rule) is det.
 %
 %   Deduction is a use of Rule.
