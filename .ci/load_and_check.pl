@@ -2,10 +2,6 @@
 :- use_module(library(check), [check/0]).
 :- use_module(library(lists), [member/2]).
 
-% The bridge passes these on purpose, and check/0 of SWI-Prolog 9.2 would call them unknown.
-
-:- predicate_options(system:load_files/2, 2, [guarded(boolean), '$qlf'(any)]).
-
 %!  load_and_check is det.
 %
 %   Load the files on the command line and print what is amiss. check/0 would pass over plunit's

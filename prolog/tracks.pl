@@ -1,9 +1,8 @@
 :- module(tracks, [solve/1, solution/2, solved/1, broken_rules/2, rejected/2, print_tracks/1]).
-:- use_module('core/model', [puzzle_model/2, checked_answer/3, start/1]).
-:- use_module('core/solutions', [solution/1]).
+:- use_module('core/model', [puzzle_model/2, start/1]).
+:- use_module('core/solutions', [puzzle_answer/2]).
 :- use_module('core/teaching/lessons', [no_solution_cause/2]).
 :- use_module('tracks/puzzle', []).
-:- use_module('tracks/wording', []).
 :- use_module('tracks/check', [violations/3]).
 :- use_module('tracks/classroom/validation', [valid_tracks/2]).
 :- use_module('tracks/classroom/printing', [print_board/2]).
@@ -52,10 +51,7 @@ Read tracks/spec.pl first, and then tracks/rules.pl.
 solve(Puzzle) :-
     valid_tracks(Puzzle, Tracks),
     copy_term(Tracks, Givens),
-    Played = puzzle(tracks, played(Givens, [])),
-    puzzle_model(Played, Model),
-    solution(Model),
-    checked_answer(Played, Model, Pieces),
+    puzzle_answer(puzzle(tracks, played(Givens, [])), Pieces),
     findall((Row-Column)-State, member(cell(Row, Column, State), Pieces), Pairs),
     list_to_assoc(Pairs, Track),
     arg(5, Tracks, Cells),

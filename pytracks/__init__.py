@@ -18,10 +18,10 @@ if TYPE_CHECKING:
     from .api.classroom import try_rules as try_rules
     from .api.generating import generate as generate
     from .api.marking import mark as mark
-    from .api.printing import draw as draw
-    from .api.printing import picture as picture
     from .api.plain_data import from_json as from_json
     from .api.plain_data import to_json as to_json
+    from .api.printing import draw as draw
+    from .api.printing import picture as picture
     from .api.solving import count as count
     from .api.solving import solutions as solutions
     from .api.solving import solve as solve

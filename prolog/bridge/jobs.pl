@@ -1,9 +1,8 @@
 :- module(jobs, [prepare/0, start_job/2, add_requests/3, add_worker/2, collect/2, dismiss_worker/3, end_job/1]).
-:- use_module(cache).
-:- preload(jobs:json_text), preload(jobs:packing), preload(jobs:parts), preload(jobs:requests).
 :- use_module(json_text).
 :- use_module(packing).
 :- use_module(requests).
+:- use_module(library(apply), [foldl/4]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Run requests for Python, where they can be stopped
@@ -19,9 +18,7 @@ go as JSON text, since other results lose their type or leak atoms on the way to
 :- dynamic
     job/3,                              % Id, queues(Requests, Events, Bell), Bytes of stack
     worker/3.                           % Id, Worker, Thread
-:- thread_local
-    in_worker/0,
-    dismissed/0.
+:- thread_local dismissed/0.
 
 %!  prepare is det.
 %
@@ -49,13 +46,11 @@ start_job(Id, Megabytes) :-
 add_requests(Id, First, Text) :-
     job(Id, queues(Requests, _, _), _),
     split_string(Text, "\n", "", Lines),
-    enqueue(Lines, First, Requests).
+    foldl(enqueue(Requests), Lines, First, _).
 
-enqueue([], _, _).
-enqueue([Line|Lines], Number, Requests) :-
+enqueue(Requests, Line, Number, Next) :-
     thread_send_message(Requests, Number-Line),
-    Next is Number + 1,
-    enqueue(Lines, Next, Requests).
+    Next is Number + 1.
 
 %!  add_worker(+Id, +Worker) is det.
 %
@@ -67,7 +62,6 @@ add_worker(Id, Worker) :-
     assertz(worker(Id, Worker, Thread)).
 
 work(Worker, Queues) :-
-    assertz(in_worker),
     make_room,
     repeat,
     (   dismissed
@@ -92,6 +86,9 @@ next_request(queues(Requests, _, Bell), Request) :-
     (   thread_get_message(Requests, Request, [timeout(0)])
     ->  true
     ;   ring(Bell),
+        thread_get_message(Requests, Request, [timeout(1)])
+    ->  true
+    ;   trim_stacks,                    % The wait may be long, and the last puzzle may have been large.
         thread_get_message(Requests, Request)
     ).
 
@@ -132,17 +129,6 @@ send(queues(_, Events, Bell), Number, Kind, Content) :-
 
 ring(Bell) :-
     thread_send_message(Bell, ring).
-
-% A worker that was stopped half-way through loading a module would leave it broken for the next.
-
-:- multifile user:prolog_load_file/2.
-
-user:prolog_load_file(Spec, Options) :-
-    in_worker,
-    \+ memberchk(guarded(true), Options),
-    sig_atomic(( ( memberchk(if(not_loaded), Options) -> preload(Spec) ; true ),
-                 load_files(Spec, [guarded(true)|Options])
-               )).
 
 %!  collect(+Id, -Text:string) is det.
 %
@@ -196,12 +182,19 @@ stop(Number) :-
     ;   true
     ).
 
-% A predicate whose autoloading is cut short stays undefined for good, so the worker is then asked again soon.
+% A student's technique may load a library, which would stay broken for good if that were cut short. The worker
+% is then asked again soon.
 
 interrupt(Number) :-
-    prolog_current_frame(Frame),
-    (   prolog_frame_attribute(Frame, parent_goal, system:'$undefined_procedure'(_, _, _, _))
+    (   is_loading
     ->  thread_self(Thread),
         thread_create(( sleep(0.001), ask_to_stop(Thread, Number) ), _, [detached(true)])
     ;   throw(stopped)
     ).
+
+is_loading :-
+    prolog_current_frame(Frame),
+    (   prolog_frame_attribute(Frame, parent_goal, system:load_files(_, _))
+    ;   prolog_frame_attribute(Frame, parent_goal, system:'$undefined_procedure'(_, _, _, _))
+    ),
+    !.

@@ -1,11 +1,12 @@
 :- module(requests, [serve/2]).
-:- use_module(parts).
-:- autoload('tasks/solving', [solving/3]).
-:- autoload('tasks/checking', [checking/3]).
-:- autoload('tasks/teaching', [teaching/3]).
-:- autoload('tasks/analysis', [analysis/3]).
-:- autoload('tasks/generating', [generating/3]).
-:- autoload('tasks/classroom', [classroom/3, with_own_rules/4, try_rules/2]).
+:- use_module('../lightup/puzzle', []).
+:- use_module('../tracks/puzzle', []).
+:- use_module('tasks/solving', [solving/3]).
+:- use_module('tasks/checking', [checking/3]).
+:- use_module('tasks/teaching', [teaching/3]).
+:- use_module('tasks/analysis', [analysis/3]).
+:- use_module('tasks/generating', [generating/3]).
+:- use_module('tasks/classroom', [classroom/3, with_own_rules/4, try_rules/2]).
 
 /** <module> What Python may ask for
 
@@ -21,9 +22,8 @@ one can hand over what it has found before its time runs out. The tasks are in t
 %   Carry out Request.
 
 serve(request(Kind, Task), Reply) :-
-    load_part(Kind, puzzle),
     functor(Task, Name, _),
-    topic(Name,      Topic),
+    topic(Name, Topic),
     call(Topic, Task, Kind, Reply).
 serve(request(Kind, Task, Options), Reply) :-
     with_own_rules(Kind, Options, serve(request(Kind, Task), Reply), Reply).

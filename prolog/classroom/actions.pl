@@ -3,7 +3,7 @@
 :- use_module('../core/variables').
 :- use_module('../core/model').
 :- use_module('../core/rulebook').
-:- use_module('../core/solutions', [first_solution/1]).
+:- use_module('../core/solutions', [first_answer/2]).
 :- use_module('../core/techniques', [saturate/2]).
 :- use_module('../core/teaching/grades', [grade/2]).
 :- use_module('../core/teaching/hints', [hint_text/2]).
@@ -30,9 +30,7 @@ act(Command) :-
 
 action(solve) :-
     playable_puzzle(Puzzle),
-    puzzle_model(Puzzle, Model),
-    first_solution(Model),
-    checked_answer(Puzzle, Model, Answer),
+    first_answer(Puzzle, Answer),
     Puzzle = puzzle(Kind, _),
     hooks:store_answer(Kind, Answer).
 action(tell(Question)) :-

@@ -9,9 +9,7 @@
 :- use_module('../core/teaching/lessons', [walkthrough/2]).
 :- use_module('../core/teaching/steps').
 :- use_module('../lightup/puzzle', []).
-:- use_module('../lightup/wording', []).
 :- use_module('../tracks/puzzle', []).
-:- use_module('../tracks/wording', []).
 :- use_module(asking).
 :- use_module(database).
 :- use_module(looking).
@@ -33,9 +31,7 @@ answer(broken_rules(Violations)) :-
     puzzle_violations(Puzzle, [], Violations).
 answer(solution(Marks)) :-
     playable_puzzle(Puzzle),
-    puzzle_model(Puzzle, Model),
-    solution(Model),
-    checked_answer(Puzzle, Model, Answer),
+    puzzle_answer(Puzzle, Answer),
     maplist(mark_words, Answer, Marks).
 answer(solution_count(Count)) :-
     (   playable_puzzle(Puzzle)

@@ -1,5 +1,5 @@
 :- module(calls, [called_goal/3, undefined_goal/3]).
-:- autoload(library(lists), [append/3]).
+:- use_module(library(lists), [append/3]).
 
 /** <module> The goals that a query or the body of a clause calls
 */

@@ -7,8 +7,8 @@
 :- use_module(database).
 :- use_module(questions, [broken_rules/1]).
 :- autoload(actions, [act/1]).
-:- autoload(slips, [no_such_source/1]).
-:- autoload(library(readutil), [read_file_to_string/3]).
+:- use_module(slips, [no_such_source/1]).
+:- use_module(library(readutil), [read_file_to_string/3]).
 
 /** <module> Commands for the board in the database
 

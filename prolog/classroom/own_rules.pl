@@ -143,8 +143,6 @@ counterexample(Board, finding(Literals, _, _), Fact, Answer) :-
     findall(puzzle(Kind, Description),
             ( assume([Variable-Other], 1), looking_at(Kind, Board, hooks:snapshot(Kind, Description), _) ),
             [Denied]),
-    puzzle_model(Denied, Model),
-    first_solution(Model),
+    first_answer(Denied, Answer),
     !,
-    checked_answer(Denied, Model, Answer),
     ( literal_fact(Variable-Value, Stated) -> Fact = Stated ; Fact = border ).

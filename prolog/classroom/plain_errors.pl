@@ -1,7 +1,7 @@
 :- module(plain_errors, []).
 :- use_module(calls).
-:- autoload(slips, [undefined_at_prompt/2, unquoted_file/1]).
-:- autoload(library(occurs), [sub_term/2]).
+:- use_module(slips, [undefined_at_prompt/2, unquoted_file/1]).
+:- use_module(library(occurs), [sub_term/2]).
 
 /** <module> At the top level of `pytracks prolog`, an error is one line
 

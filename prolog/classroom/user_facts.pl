@@ -1,5 +1,5 @@
 :- module(user_facts, [user_fact/1, add_user_fact/1, forget_user_facts/1, board_size/2, on_board/3]).
-:- autoload(library(error), [must_be/2, domain_error/2]).
+:- use_module(library(error), [must_be/2, domain_error/2]).
 
 /** <module> Facts in module `user`, which may be missing, typed in, or consulted
 */

@@ -7,7 +7,7 @@
 :- use_module(hooks).
 :- use_module(variables).
 :- use_module(propagation).
-:- autoload(library(lists), [append/3]).
+:- use_module(library(lists), [append/3]).
 
 /** <module> What the core knows of a puzzle
 

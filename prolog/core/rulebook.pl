@@ -4,8 +4,8 @@
             without_rules/2, remove_rule/1, add_technique/5, restore_rules/0
           ]).
 :- use_module(hooks).
-:- autoload(library(apply), [maplist/2]).
-:- autoload(library(lists), [member/2]).
+:- use_module(library(apply), [maplist/2]).
+:- use_module(library(lists), [member/2]).
 
 /** <module> Which rules there are, and how hard each is
 

@@ -1,4 +1,7 @@
-:- module(solutions, [first_solution/1, solution/1, solution_count/3, what_is_left/3]).
+:- module(solutions,
+          [ first_answer/2, puzzle_answer/2,
+            first_solution/1, solution/1, solution_count/3, what_is_left/3
+          ]).
 :- use_module(hooks).
 :- use_module(variables).
 :- use_module(propagation).
@@ -6,8 +9,8 @@
 :- use_module(techniques).
 :- use_module(probing).
 :- use_module(tracing).
-:- autoload('search/search', [new_search/4, search/4, forbid/2, guesses/2, search_variables/2]).
-:- autoload(library(lists), [append/3, reverse/2]).
+:- use_module('search/search', [new_search/4, search/4, forbid/2, guesses/2, search_variables/2]).
+:- use_module(library(lists), [append/3, reverse/2]).
 
 /** <module> One solution, all of them, or how many
 
@@ -15,6 +18,25 @@ Propagation runs first, then the cheap techniques, then probing. What they leave
 regions, which are searched apart: a contradiction in one never undoes the work on another, and their
 counts multiply.
 */
+
+:- meta_predicate answer_by(1, +, -).
+
+%!  first_answer(+Puzzle, -Answer) is semidet.
+%!  puzzle_answer(+Puzzle, -Answer) is nondet.
+%
+%   Answer is one solution of Puzzle, or each in turn, and the independent checker has passed it.
+
+first_answer(Puzzle, Answer) :-
+    answer_by(first_solution, Puzzle, Answer),
+    !.
+
+puzzle_answer(Puzzle, Answer) :-
+    answer_by(solution, Puzzle, Answer).
+
+answer_by(Solve, Puzzle, Answer) :-
+    puzzle_model(Puzzle, Model),
+    call(Solve, Model),
+    checked_answer(Puzzle, Model, Answer).
 
 %!  what_is_left(+Model, -Board, -Regions) is semidet.
 %

@@ -4,8 +4,8 @@
 :- use_module(variables).
 :- use_module(propagation).
 :- use_module(rulebook).
-:- autoload(library(lists), [append/3, member/2]).
-:- autoload(library(pairs), [pairs_keys/2]).
+:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(pairs), [pairs_keys/2]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Apply a puzzle's techniques, simplest first

@@ -5,15 +5,18 @@
 :- use_module(board).
 :- use_module(layout, []).
 :- use_module(rules, []).
+:- use_module(wording, []).
+:- use_module(generating, []).
+:- use_module(mending, []).
 :- use_module('search/advice', []).
 :- use_module(check, [violations/2]).
-:- autoload(numbering, [numbered/3]).
+:- use_module(numbering, [numbered/3]).
 :- use_module(library(lists), [append/3, member/2]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Light Up, as the core sees it
 
-Loading this module teaches the core to solve the kind `lightup`. wording.pl and generating.pl add the rest. The
+Loading this module teaches the core the kind `lightup`. The
 hooks are described in core/hooks.pl, and the puzzle's term in layout.pl.
 */
 

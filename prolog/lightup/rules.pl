@@ -6,8 +6,8 @@
 :- use_module(easy).
 :- use_module(needs).
 :- use_module(tricky).
-:- autoload(hard).
-:- autoload(chains).
+:- use_module(hard).
+:- use_module(chains).
 :- use_module(library(apply), [include/3]).
 :- use_module(library(lists), [append/3]).
 :- set_prolog_flag(optimise, true).

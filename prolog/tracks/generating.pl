@@ -4,7 +4,7 @@
 :- use_module(board).
 :- use_module('generating/routes').
 :- use_module('generating/appeal', []).
-:- autoload('generating/designs', [with_two_ends/3, design_route/3]).
+:- use_module('generating/designs', [with_two_ends/3, design_route/3]).
 :- use_module(library(apply), [exclude/3]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(pairs), [pairs_keys_values/3]).

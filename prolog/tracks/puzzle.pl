@@ -4,16 +4,19 @@
 :- use_module(board).
 :- use_module(layout, []).
 :- use_module(rules, []).
+:- use_module(wording, []).
+:- use_module(generating, []).
+:- use_module(mending, []).
 :- use_module('search/advice', []).
 :- use_module(check, [violations/3]).
-:- autoload(library(pairs), [pairs_keys/2]).
-:- autoload(library(ordsets), [ord_subtract/3]).
+:- use_module(library(pairs), [pairs_keys/2]).
+:- use_module(library(ordsets), [ord_subtract/3]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/3, nth1/3]).
 
 /** <module> Tracks, as the core sees it
 
-Loading this module teaches the core to solve the kind `tracks`. wording.pl and generating.pl add the rest. The
+Loading this module teaches the core the kind `tracks`. The
 hooks are described in core/hooks.pl, and the puzzle's term in layout.pl.
 */
 

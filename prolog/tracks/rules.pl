@@ -5,8 +5,8 @@
 :- use_module(board).
 :- use_module(easy).
 :- use_module(lines).
-:- autoload(forced, [forced_loop/2, overrun/2, fills_line/2]).
-:- autoload(areas, [parity/2, pocket/2, bottleneck/2]).
+:- use_module(forced, [forced_loop/2, overrun/2, fills_line/2]).
+:- use_module(areas, [parity/2, pocket/2, bottleneck/2]).
 
 /** <module> The rules of Tracks, simplest first
 

@@ -9,7 +9,7 @@
 :- use_module(board).
 :- use_module(descriptions, []).
 :- use_module(images, []).
-:- use_module(stretches, []).
+:- use_module(stretches).
 :- use_module(library(apply), [foldl/4, include/3, maplist/3]).
 :- use_module(library(lists), [member/2]).
 

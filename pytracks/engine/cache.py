@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import shutil
-from collections.abc import Iterator
 from contextlib import suppress
 from importlib.util import source_hash
 from pathlib import Path
@@ -16,7 +15,7 @@ def cache_folder(program: str, *about: bytes) -> Path | None:
     """A folder for what follows from the file `program`, as it is now, and from the rest. None if there can be none."""
     with suppress(OSError, RuntimeError):
         base = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or Path.home() / ".cache"
-        key = source_hash(b"\0".join([_identity(os.path.realpath(program)), *about])).hex()
+        key = source_hash(b"\0".join([file_identity(os.path.realpath(program)), *about])).hex()
         folder = Path(base).absolute() / "pytracks" / key
         if not folder.is_dir():
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -27,18 +26,7 @@ def cache_folder(program: str, *about: bytes) -> Path | None:
     return None
 
 
-def source_state(folder: Path) -> Iterator[bytes]:
-    """What tells this Prolog source from any other. Macros let a change in one file alter how another compiles.
-
-    Dates count as well as content: a file may be edited, compiled by a process that began earlier, and then restored.
-    """
-    for parent, _, names in sorted(os.walk(folder)):
-        for path in (f"{parent}{os.sep}{name}" for name in sorted(names) if name.endswith(".pl")):
-            with suppress(OSError), open(path, "rb", buffering=0) as file:  # noqa: PTH123 (this is twice as quick)
-                yield _identity(path) + file.read()
-
-
-def _identity(path: str) -> bytes:
+def file_identity(path: str) -> bytes:
     status = os.stat(path)  # noqa: PTH116
     return os.fsencode(f"{path}\0{status.st_size}\0{status.st_mtime_ns}\0")
 

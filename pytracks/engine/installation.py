@@ -6,7 +6,6 @@ import locale
 import os
 import re
 import shutil
-import subprocess
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -14,13 +13,19 @@ from typing import NamedTuple
 from ..errors import EngineError
 from .cache import cache_folder
 
-HOW_TO_INSTALL = """Install SWI-Prolog 9 or later:
+HOW_TO_INSTALL = """Install SWI-Prolog:
   Debian, Ubuntu:  sudo apt-get install swi-prolog-nox
   macOS:           brew install swi-prolog
   Windows:         winget install SWI-Prolog.SWI-Prolog
   conda:           conda install -c conda-forge swi-prolog"""
 
-MACOS_APPLICATION = Path("/Applications/SWI-Prolog.app/Contents")
+MACOS_DISK = Path("/")
+# Where the installers for macOS put the shared library and the home, the newest first.
+_MACOS_LAYOUTS = [
+    ("Library/Frameworks/swipl.framework/Versions/A", "swipl", "Resources/swipl"),
+    ("Applications/swipl-win.app/Contents", "Frameworks/libswipl*.dylib", "**/swipl"),
+    ("Applications/SWI-Prolog.app/Contents", "Frameworks/libswipl*.dylib", "**/swipl"),
+]
 
 
 class Installation(NamedTuple):
@@ -28,6 +33,14 @@ class Installation(NamedTuple):
 
     library: str
     home: str
+
+    def program(self) -> str | None:
+        """The `swipl` that belongs to this engine."""
+        home = Path(self.home)
+        folders = [home / "bin", *home.glob("bin/*"), home.parent / "MacOS", home.parent.parent / "MacOS"]
+        if "swipl.framework" in home.parts:
+            folders.append(MACOS_DISK / "Applications/swipl-win.app/Contents/MacOS")
+        return shutil.which("swipl", path=os.pathsep.join(map(str, folders)))
 
 
 def find_installation() -> Installation:
@@ -45,6 +58,11 @@ def find_installation() -> Installation:
 def utf8_locale() -> dict[str, str]:
     """In the C locale, Prolog can neither start in nor load from a folder whose name is not ASCII."""
     return {"LC_ALL": "C.UTF-8"} if locale.setlocale(locale.LC_CTYPE) in ("C", "POSIX") else {}
+
+
+def swipl_environment() -> dict[str, str]:
+    """For running the program `swipl`, which a stale name of its home would abort."""
+    return {name: value for name, value in os.environ.items() if name not in ("SWI_HOME_DIR", "SWIPL")} | utf8_locale()
 
 
 def _named_by_environment() -> Installation | None:
@@ -74,18 +92,19 @@ def _is_script(program: str) -> bool:
 
 
 def _reported_by_swipl() -> Installation:
-    clean = {name: value for name, value in os.environ.items() if name not in ("SWI_HOME_DIR", "SWIPL")}
-    clean |= utf8_locale()
+    import subprocess
+
+    command = ["swipl", "--dump-runtime-variables"]
     try:
         report = subprocess.run(
-            ["swipl", "--dump-runtime-variables"], env=clean, stdin=subprocess.DEVNULL, capture_output=True, check=True
+            command, env=swipl_environment(), stdin=subprocess.DEVNULL, capture_output=True, check=True
         )
     except (OSError, subprocess.CalledProcessError) as error:
         state = "was not found" if isinstance(error, FileNotFoundError) else "does not start"
         raise EngineError(f"SWI-Prolog {state}. {HOW_TO_INSTALL}") from None
     variables = dict(re.findall(r'(\w+)="(.*)"', os.fsdecode(report.stdout)))
     if not os.path.isfile(variables.get("PLLIBSWIPL", "")) or int(variables.get("PLVERSION", 0)) < 90000:
-        raise EngineError(f"this SWI-Prolog is too old, or has no shared library. {HOW_TO_INSTALL}")
+        raise EngineError(f"this SWI-Prolog is older than version 9, or has no shared library. {HOW_TO_INSTALL}")
     return Installation(variables["PLLIBSWIPL"], variables["PLBASE"])
 
 
@@ -101,9 +120,12 @@ def _in_windows_registry() -> Installation | None:
 
 
 def _in_macos_applications() -> Installation | None:
-    library = next(MACOS_APPLICATION.glob("Frameworks/libswipl*.dylib"), None)
-    home = next(filter(_is_home, (MACOS_APPLICATION / "swipl", MACOS_APPLICATION / "Resources" / "swipl")), None)
-    return Installation(str(library), str(home)) if library and home else None
+    for bundle, library_pattern, home_pattern in _MACOS_LAYOUTS:
+        library = next((MACOS_DISK / bundle).glob(library_pattern), None)
+        home = next(filter(_is_home, (MACOS_DISK / bundle).glob(home_pattern)), None)
+        if library and home:
+            return Installation(str(library), str(home))
+    return None
 
 
 def _is_home(folder: Path) -> bool:

@@ -24,9 +24,14 @@ DEFAULT_MEGABYTES = 2048
 _CHARACTERS_AHEAD = 200_000  # Requests are written while Prolog works, and this much is kept waiting for it.
 _SECONDS_ALONE = 0.1  # A job that is over sooner would gain nothing from a second thread.
 _QUOTED_CHARACTERS = 100
+_MOST_IDLE = 4
 
 _job_numbers = count()
 _most_threads = ContextVar("most_threads", default=1)
+
+# Starting a worker costs as much as solving a small puzzle, so one that has done its job waits here for the next.
+# Each is known by its job's number, under its process and its memory limit.
+_idle: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
 
 
 class Ending(NamedTuple):
@@ -80,13 +85,14 @@ class _Job:
 
     def __init__(self, requests: Iterable[str], timeout: float | None, most_threads: int) -> None:
         self._timeout, self._most_threads = timeout, most_threads
-        self._number, self._process = next(_job_numbers), os.getpid()
+        self._process, self._megabytes = os.getpid(), _megabytes()
+        self._idle = _idle[self._process, self._megabytes]
         self._unsent, self._sent = iter(requests), 0
         self._waiting: dict[int, str] = {}
         self._waiting_characters = 0
         self._running: dict[int, _Running] = {}
         self._workers: set[int] = set()
-        self._worker_numbers = count()
+        self._workers_made = 0
         self._events: defaultdict[int, list[Reply | Ending]] = defaultdict(list)
         self._turn = 0
         self._waited = 0.0  # The clock for time limits. Time that the caller spends between events is not counted.
@@ -120,7 +126,20 @@ class _Job:
         # A forked child has none of the job's threads, and a Python that is exiting can no longer call Prolog.
         if self._started and self._process == os.getpid() and not sys.is_finalizing():
             self._started = False
-            call("end_job", self._number)
+            is_at_rest = self._workers_made == len(self._workers) == 1 and not (self._waiting or self._running)
+            if is_at_rest and len(self._idle) < _MOST_IDLE:
+                self._idle.append(self._number)
+            else:
+                call("end_job", self._number)
+
+    def _start(self) -> None:
+        try:
+            self._number = self._idle.pop()
+            self._workers, self._workers_made = {0}, 1
+        except IndexError:
+            self._number = next(_job_numbers)
+            call("start_job", self._number, self._megabytes)
+        self._started = True
 
     def _send_requests(self) -> None:
         first, lines = self._sent, []
@@ -132,16 +151,16 @@ class _Job:
             self._waiting_characters += len(request)
             self._sent += 1
         if lines and first == 0:
-            call("start_job", self._number, _megabytes())
-            self._started = True
+            self._start()
         if lines:
             call("add_requests", self._number, first, "\n".join(lines))
 
     def _add_workers(self) -> None:
         allowed = self._most_threads if self._waited > _SECONDS_ALONE else 1
         while len(self._workers) < min(allowed, len(self._waiting) + len(self._running)):
-            self._workers.add(worker := next(self._worker_numbers))
-            call("add_worker", self._number, worker)
+            call("add_worker", self._number, self._workers_made)
+            self._workers.add(self._workers_made)
+            self._workers_made += 1
 
     def _collect(self) -> None:
         before, started = self._waited, time.monotonic()

@@ -6,6 +6,7 @@ import atexit
 import ctypes
 import os
 import re
+import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,9 +15,9 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import EngineError, InternalError
-from .cache import cache_folder, source_state
 from .installation import HOW_TO_INSTALL, Installation, find_installation, utf8_locale
 from .interrupts import uninterrupted
+from .saved_state import saved_state
 
 # A fork waits for the lock, so that no child is left with an engine half started.
 _starting = threading.RLock()
@@ -82,37 +83,29 @@ def _foreign_frame(core: Any) -> Iterator[None]:
 
 @cache
 def _pyswip_core() -> Any:
-    """pyswip's binding of the foreign interface, once the engine has started and loaded the bridge."""
+    """pyswip's binding of the foreign interface, once the engine has started and holds the solver."""
     with uninterrupted():
         installation = find_installation()
+        entry = source_folder() / "bridge" / "jobs.pl"
+        state = saved_state(installation, entry, source_folder())
         with _environment(LIBSWIPL_PATH=installation.library, SWI_HOME_DIR=installation.home, **utf8_locale()):
-            _initialise(installation)
-            import pyswip
-
-        # pyswip's exit hook crashes on a running Prolog thread.
-        atexit.unregister(pyswip.core.cleanupProlog)
-        loading = _loading_goal(installation)
-        if failures := list(pyswip.Prolog.query(f"catch(({loading}, fail), Error, term_string(Error, Problem))")):
+            _initialise(installation, state)
+            pyswip = _imported_pyswip()
+        # The state goes unused if the program has started the engine already.
+        goal = f"(current_predicate(jobs:prepare/0) -> true ; use_module({quoted(entry.as_posix())}, [])), jobs:prepare"
+        if failures := list(pyswip.Prolog.query(f"catch(({goal}, fail), Error, term_string(Error, Problem))")):
             problem = failures[0]["Problem"].decode(errors="replace")
             raise EngineError(f"SWI-Prolog is not working: {problem[:300]}\n{HOW_TO_INSTALL}")
     return pyswip.core
 
 
-def _loading_goal(installation: Installation) -> str:
-    cache, jobs = (quoted((source_folder() / "bridge" / name).as_posix()) for name in ("cache.pl", "jobs.pl"))
-    goal = f"use_module({jobs}, []), jobs:prepare"
-    if compiled := cache_folder(installation.library, *source_state(source_folder())):
-        caching = f"use_module({cache}, []), cache:use_cache({quoted(compiled.as_posix())})"
-        return f"{caching}, cache:preload(user:{jobs}), {goal}"
-    return goal
-
-
 _arguments: list[object] = []  # Prolog keeps pointers to its command line.
 
 
-def _initialise(installation: Installation) -> None:
+def _initialise(installation: Installation, state: Path | None) -> None:
     """Starts the engine before pyswip can, since pyswip would load the user's init file and packs."""
-    words = ["pytracks", "-q", "--no-signals", "--no-tty", "-f", "none", "--no-packs", f"--home={installation.home}"]
+    words = ["pytracks", *(["-x", str(state)] if state else [])]
+    words += ["-q", "--no-signals", "--no-tty", "-f", "none", "--no-packs", f"--home={installation.home}"]
     argv = (ctypes.c_char_p * (len(words) + 1))(*map(os.fsencode, words))
     _arguments.append(argv)
     try:
@@ -121,6 +114,17 @@ def _initialise(installation: Installation) -> None:
         raise EngineError(f"SWI-Prolog cannot be loaded: {error}\n{HOW_TO_INSTALL}") from None
     if not started:
         raise EngineError(f"SWI-Prolog does not start. {HOW_TO_INSTALL}")
+
+
+def _imported_pyswip() -> Any:
+    # On import, pyswip encodes the command line as UTF-8, which it need not be. The engine has no use for it.
+    arguments, sys.argv = sys.argv, ["pytracks"]
+    try:
+        import pyswip
+    finally:
+        sys.argv = arguments
+    atexit.unregister(pyswip.core.cleanupProlog)  # It crashes on a running Prolog thread.
+    return pyswip
 
 
 @contextmanager

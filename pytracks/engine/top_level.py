@@ -11,18 +11,15 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ..errors import EngineError
-from .installation import HOW_TO_INSTALL, find_installation, utf8_locale
+from .installation import HOW_TO_INSTALL, find_installation, swipl_environment
 from .runtime import source_folder
 
 
 def run_top_level(facts: str, rules: Sequence[str], without: Sequence[str]) -> int:
     """Waits until the user leaves, and gives the exit status. `facts` is a board in that format, or empty."""
-    home = Path(find_installation().home)
-    beside_home = os.pathsep.join(map(str, (home / "bin", *home.glob("bin/*"), home.parent / "MacOS")))
-    program = shutil.which("swipl") or shutil.which("swipl", path=beside_home)
+    program = find_installation().program() or shutil.which("swipl")
     if not program:
         raise EngineError(f"the program swipl was not found. {HOW_TO_INSTALL}")
-    environment = {name: value for name, value in os.environ.items() if name not in ("SWI_HOME_DIR", "SWIPL")}
     # The arguments are data to launch.pl. Their prefixes keep swipl from taking them for programs to load.
     arguments = [f"without:{name}" for name in without] + [f"rules:{os.path.realpath(path)}" for path in rules]
     with tempfile.TemporaryDirectory() as folder:
@@ -31,7 +28,7 @@ def run_top_level(facts: str, rules: Sequence[str], without: Sequence[str]) -> i
             arguments.insert(0, f"board:{board}")
         launcher = source_folder() / "classroom" / "launch.pl"
         command = [program, "-q", "-f", "none", "--no-packs", "-g", "launch:launch", str(launcher), "--", *arguments]
-        with subprocess.Popen(command, env=environment | utf8_locale()) as prolog:
+        with subprocess.Popen(command, env=swipl_environment()) as prolog:
             # Ctrl-C reaches both programs, and is Prolog's to answer.
             previous = signal.signal(signal.SIGINT, signal.SIG_IGN)
             try:

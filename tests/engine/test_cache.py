@@ -1,4 +1,4 @@
-"""Compiled Prolog is kept between runs, and nothing that happens to it changes a result."""
+"""A saved state is kept between runs, and nothing that happens to it changes a result."""
 
 import os
 import resource
@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 from commands import LIGHT_UP_ID, TRACKS_ID, finish, put, run, run_apart, started
+from programs import program
 
 import pytracks
 from pytracks.engine import runtime
@@ -27,16 +28,12 @@ def cache(tmp_path, monkeypatch):
 
 
 def compiled(cache):
-    return {path: path.stat().st_mtime_ns for path in cache.rglob("*.qlf")}
+    return {path: path.stat().st_mtime_ns for path in cache.rglob("*.state")}
 
 
 def fill(cache, expected):
     assert run_apart(*ARGUMENTS) == expected
-    if not (files := compiled(cache)):
-        from pyswip import Prolog
-
-        assert list(Prolog.query("current_prolog_flag(version, Version), Version >= 90300"))
-        pytest.skip("nothing is kept for this version of SWI-Prolog")
+    assert len(files := compiled(cache)) == 1
     return files
 
 
@@ -45,11 +42,12 @@ def test_a_second_run_compiles_nothing(cache, expected):
     assert (run_apart(*ARGUMENTS), compiled(cache)) == (expected, files)
 
 
-def test_damaged_files_are_made_again(cache, expected):
-    files = fill(cache, expected)
-    for index, path in enumerate(sorted(files)):
-        data = path.read_bytes()
-        path.write_bytes([b"", data[: len(data) // 2], data[:200] + bytes(100) + data[300:]][index % 3])
+@pytest.mark.parametrize("damage", [slice(0, None), slice(100_000, None), slice(50_000, 50_100)])
+def test_damaged_files_are_made_again(cache, expected, damage):
+    [path] = files = fill(cache, expected)
+    data = bytearray(path.read_bytes())
+    del data[damage]
+    path.write_bytes(data)
     for note in cache.rglob("installation"):
         note.write_bytes(note.read_bytes()[:-3])
     assert run_apart(*ARGUMENTS) == expected
@@ -61,13 +59,34 @@ def test_a_cache_that_cannot_be_made_is_harmless(cache, expected):
     assert run_apart(*ARGUMENTS) == expected
 
 
-@pytest.mark.parametrize("room", [0, 1500, 6000])
+@pytest.mark.parametrize("room", [0, 1500, 200_000])
 def test_a_full_disk_leaves_nothing_half_written(cache, expected, room):
     def limit_file_size():
         resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
 
     assert run_apart(*ARGUMENTS, preexec_fn=limit_file_size, env={"PYTHONDONTWRITEBYTECODE": "1"}) == expected
-    assert run_apart(*ARGUMENTS) == expected
+    assert (compiled(cache), list(cache.rglob("draft*"))) == ({}, [])
+    fill(cache, expected)
+
+
+def test_a_later_run_reads_no_prolog_source(cache, expected):
+    fill(cache, expected)
+    text = """
+        sources = "source_file(File), File \\\\== ''"
+        pytracks.count(small)
+        before = len(prolog(sources))
+        for kind in ("tracks", "lightup"):
+            [puzzle] = pytracks.generate(kind, 6, 6, difficulty="tricky", seed=1)
+            for ask in (pytracks.solve, pytracks.check, pytracks.hint, pytracks.explain, pytracks.analyze):
+                ask(puzzle)
+        print(prolog(sources)[before:], prolog("current_prolog_flag(saved_program, Saved)"))
+    """
+    assert program(text) == (0, "[] [{'Saved': 'true'}]\n", "")
+
+
+def test_a_program_may_start_the_engine_first(cache, expected):
+    fill(cache, expected)
+    assert program("prolog('true'); print(pytracks.count(small))") == (0, "6\n", "")
 
 
 def test_several_runs_may_fill_it_at_once(cache, expected):

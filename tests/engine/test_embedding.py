@@ -1,34 +1,17 @@
 """Programs that hold the engine: threads, forks, exits and other places to find SWI-Prolog."""
 
-import os
 import shutil
 import subprocess
-import sys
 from pathlib import Path
 from textwrap import dedent
 
 import pytest
-from commands import PATIENCE, put
+from commands import put
+from programs import program
 
 from pytracks.engine.installation import find_installation
 
-PRELUDE = """
-import sys, threading, time
-import pytracks
-small, endless = pytracks.LightUp(["___"] * 3), pytracks.LightUp(["_" * 30] * 30)
-
-def prolog(goal):
-    from pyswip import Prolog
-    return list(Prolog.query(goal))
-"""
 NO_PROLOG = {"PATH": "", "LIBSWIPL_PATH": "", "SWI_HOME_DIR": ""}
-
-
-def program(text, env=None):
-    """The status, the output and the errors of a Python program."""
-    command = [sys.executable, "-W", "ignore::DeprecationWarning", "-c", PRELUDE + dedent(text)]
-    ran = subprocess.run(command, env=os.environ | (env or {}), capture_output=True, text=True, timeout=PATIENCE)
-    return ran.returncode, ran.stdout, ran.stderr
 
 
 def test_a_thread_leaves_no_engine_behind():
@@ -39,11 +22,15 @@ def test_a_thread_leaves_no_engine_behind():
             thread.start()
             thread.join()
         deadline = time.monotonic() + 10
-        while (engines := len(prolog("thread_property(_, id(Id))"))) > 1 and time.monotonic() < deadline:
+        while (engines := len(prolog("thread_property(_, id(Id))"))) > 2 and time.monotonic() < deadline:
             time.sleep(0.01)
         print(engines)
     """
-    assert program(text) == (0, "1\n", "")
+    assert program(text) == (0, "2\n", "")  # The main thread, and the worker that waits for the next call.
+
+
+def test_a_command_line_that_is_not_utf8_does_not_stop_the_start():
+    assert program(r"sys.argv.append('caf\udce9'); print(pytracks.count(small))") == (0, "6\n", "")
 
 
 def test_the_thread_that_started_the_engine_may_end():
@@ -111,7 +98,7 @@ def linked_home(folder):
 
 
 def link_library(path):
-    path.parent.mkdir(parents=True)
+    path.parent.mkdir(parents=True, exist_ok=True)
     path.symlink_to(find_installation().library)
 
 
@@ -131,13 +118,21 @@ def test_the_engine_is_found_through_the_windows_registry(tmp_path):
     assert program(text, NO_PROLOG) == (0, "6\n", "")
 
 
-@pytest.mark.parametrize("home", ["swipl", "Resources/swipl"])
-def test_the_engine_is_found_in_a_macos_application(tmp_path, home):
-    linked_home(tmp_path / home)
-    link_library(tmp_path / "Frameworks" / "libswipl.9.dylib")
+@pytest.mark.parametrize(
+    ("bundle", "library", "home"),
+    [
+        ("Applications/SWI-Prolog.app/Contents", "Frameworks/libswipl.9.dylib", "swipl"),
+        ("Applications/SWI-Prolog.app/Contents", "Frameworks/libswipl.9.dylib", "Resources/swipl"),
+        ("Applications/swipl-win.app/Contents", "Frameworks/libswipl.10.dylib", "Resources/swipl"),
+        ("Library/Frameworks/swipl.framework/Versions/A", "swipl", "Resources/swipl"),
+    ],
+)
+def test_the_engine_is_found_where_a_macos_installer_puts_it(tmp_path, bundle, library, home):
+    linked_home(tmp_path / bundle / home)
+    link_library(tmp_path / bundle / library)
     text = f"""
         from pytracks.engine import installation
-        installation.MACOS_APPLICATION = installation.Path({str(tmp_path)!r})
+        installation.MACOS_DISK = installation.Path({str(tmp_path)!r})
         print(pytracks.count(small))
     """
     assert program(text, NO_PROLOG) == (0, "6\n", "")

@@ -33,11 +33,12 @@ def prolog(goal):
 
 
 def busy_threads():
-    """Waits for the workers of jobs that have ended to go."""
+    """Waits for the workers of jobs that have ended to go, but for those that are kept for the next job."""
+    idle = 1 + sum(map(len, jobs._idle.values()))
     deadline = time.monotonic() + PATIENCE
-    while (threads := len(prolog("thread_property(_, id(Id))"))) > 1 and time.monotonic() < deadline:
+    while (threads := len(prolog("thread_property(_, id(Id))"))) > idle and time.monotonic() < deadline:
         time.sleep(0.01)
-    return threads - 1
+    return threads - idle
 
 
 @pytest.mark.parametrize("threads", [1, 3])
@@ -81,6 +82,19 @@ def test_a_stop_hands_over_what_another_thread_has_finished():
     with pytest.raises(pytracks.Cancelled), jobs.threads(2):
         events.extend(jobs.run(requests(), None, stop))
     assert (type(events[0].error), events[1:3]) == (pytracks.Cancelled, counted(3))
+
+
+def test_single_calls_share_a_worker_but_not_one_that_was_stopped():
+    def workers():
+        return prolog("jobs:worker(Job, _, _)")
+
+    list(jobs.run([counting(1)], None))
+    before = workers()
+    assert [list(jobs.run([counting(side)], None)) for side in (2, 3)] == [counted(2), counted(3)]
+    assert workers() == before
+    list(jobs.run([ENDLESS], 0.05))
+    assert len(workers()) == len(before) - 1
+    assert list(jobs.run([counting(3)], None)) == counted(3)
 
 
 def test_one_job_does_not_hold_up_the_calls_of_another():

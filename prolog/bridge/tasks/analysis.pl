@@ -1,5 +1,4 @@
 :- module(analysis_tasks, [analysis/3]).
-:- use_module('../parts').
 :- use_module('../../core/analysis/analysis').
 :- use_module('../../core/analysis/advice').
 
@@ -13,8 +12,6 @@
 %   Carry out Task on a puzzle of Kind. Each reply is found(Finding, Words).
 
 analysis(analyze(Description), Kind, Reply) :-
-    load_part(Kind, wording),
-    load_part(Kind, mending),
     analyse_puzzle(puzzle(Kind, Description), reply_in_words(Kind, Reply)).
 
 reply_in_words(Kind, Reply, Finding) :-

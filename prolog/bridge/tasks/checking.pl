@@ -1,7 +1,6 @@
 :- module(checking_tasks, [checking/3]).
-:- use_module('../parts').
 :- use_module('../../core/teaching/verdicts').
-:- autoload('../../core/teaching/progress', [progress/2]).
+:- use_module('../../core/teaching/progress', [progress/2]).
 
 /** <module> Is this board solved, and if not, is it right so far?
 */
@@ -14,7 +13,6 @@
 
 checking(check(Description, Depth), Kind, Reply) :-
     Puzzle = puzzle(Kind, Description),
-    load_part(Kind, wording),
     checker_verdict(Puzzle, Seen),
     call(Reply, Seen),
     (   ( Seen = violations([], _) ; Depth == rules_only )
@@ -23,6 +21,5 @@ checking(check(Description, Depth), Kind, Reply) :-
         call(Reply, Verdict)
     ).
 checking(progress(Description), Kind, Reply) :-
-    load_part(Kind, wording),
     progress(puzzle(Kind, Description), Progress),
     call(Reply, Progress).

@@ -1,12 +1,11 @@
 :- module(classroom_tasks, [classroom/3, with_own_rules/4, try_rules/2]).
-:- use_module('../parts').
 :- use_module('../../core/hooks').
 :- use_module('../../core/macros/macros').
 :- use_module('../../core/rulebook').
 :- use_module('../../classroom/own_rules').
 :- use_module('../../classroom/rule_files').
-:- autoload('../../classroom/rule_testing', [try_technique/3]).
-:- autoload(library(lists), [member/2]).
+:- use_module('../../classroom/rule_testing', [try_technique/3]).
+:- use_module(library(lists), [member/2]).
 
 /** <module> The list of rules, and a student's own
 */
@@ -20,7 +19,6 @@
 %   a result.
 
 with_own_rules(Kind, [rules(Files), without(Names)], Goal, Reply) :-
-    load_part(Kind, wording),
     refusing(call_cleanup(( use_rules(Kind, Files, Names, Warnings), warn(Warnings, Reply), once(Goal) ),
                           restore_rules),
              Reply).
@@ -37,7 +35,6 @@ refusing(Goal, Reply) :-
 %   Carry out Task for Kind.
 
 classroom(rules, Kind, Reply) :-
-    load_part(Kind, wording),
     findall(Text, hooks:game_rule(Kind, Text), Game),
     findall(rule(Name, Tier, Role, Text), rule_summary(Kind, Name, Tier, Role, Text), Rules),
     call(Reply, rules(Game, Rules)).
@@ -55,7 +52,6 @@ try_rules(File, Reply) :-
 
 try(Own, Reply) :-
     Own = own{kind: Kind, name: Name, tier: Tier},
-    load_part(Kind, wording),
     call(Reply, trying(Name)),
     try_technique(Own, Report, Text),
     call(Reply, tried(Name, Kind, Tier, Text, Report)).

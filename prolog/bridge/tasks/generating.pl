@@ -1,8 +1,7 @@
 :- module(generating_tasks, [generating/3]).
-:- use_module('../parts').
 :- use_module('../../core/generating/demands').
 :- use_module('../../core/generating/generation').
-:- autoload('../../core/generating/designs', [unsolvable_design/4, nearest_puzzles/5]).
+:- use_module('../../core/generating/designs', [unsolvable_design/4, nearest_puzzles/5]).
 :- use_module(library(apply), [maplist/2]).
 
 /** <module> New puzzles
@@ -17,9 +16,7 @@ What is wanted is a tier, or needing(Rule, Tier), where Tier may be the rule's `
 %   Carry out Task for a puzzle of Kind.
 
 generating(Task, Kind, Reply) :-
-    load_part(Kind, generating),
     Task =.. [Name, Shape, Wanted, Seed],
-    ( Wanted == easy, Shape \= design(_, _, _) -> true ; load_part(Kind, wording) ),
     ( Wanted = needing(Rule, Tier) -> demand(Kind, Rule, Tier, Demand) ; Demand = Wanted ),
     (   Demand = refused(_)
     ->  call(Reply, Demand)

@@ -1,8 +1,7 @@
 :- module(teaching_tasks, [teaching/3]).
-:- use_module('../parts').
-:- autoload('../../core/teaching/lessons', [walkthrough/2, solved_text/1]).
-:- autoload('../../core/teaching/grades', [grade/2]).
-:- autoload('../../core/teaching/hints', [next_hint/3, why/3, hint_text/2]).
+:- use_module('../../core/teaching/lessons', [walkthrough/2, solved_text/1]).
+:- use_module('../../core/teaching/grades', [grade/2]).
+:- use_module('../../core/teaching/hints', [next_hint/3, why/3, hint_text/2]).
 
 /** <module> Hints, walkthroughs and grades
 */
@@ -14,7 +13,6 @@
 %   Carry out Task on a puzzle of Kind.
 
 teaching(Task, Kind, Reply) :-
-    load_part(Kind, wording),
     answer(Task, Kind, Answer),
     call(Reply, Answer).
 

@@ -3,8 +3,8 @@
 :- use_module('../model').
 :- use_module('../rulebook').
 :- use_module(clue_trials).
-:- autoload('../solutions', [first_solution/1]).
-:- autoload('../teaching/grades', [grade/2, needed_tier/2]).
+:- use_module('../solutions', [first_solution/1]).
+:- use_module('../teaching/grades', [grade/2, needed_tier/2]).
 
 /** <module> What a new puzzle is asked to need
 

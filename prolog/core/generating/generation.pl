@@ -6,7 +6,7 @@
 :- use_module(clue_trials).
 :- use_module(demands).
 :- use_module(thinning).
-:- autoload(steering, [clues_that_need/5, turns_up_unaided/4, clues_beyond/3]).
+:- use_module(steering, [clues_that_need/5, turns_up_unaided/4, clues_beyond/3]).
 :- use_module(library(lists), [append/3, reverse/2, subtract/3]).
 
 /** <module> Generate a puzzle

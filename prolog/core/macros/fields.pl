@@ -1,10 +1,11 @@
 :- module(fields, [fields/1, fields/2, kind_of/2, declaration_clauses/3, fields_unfolded/3]).
+:- use_module(library(lists), [member/2]).
 
 /** <module> Name the arguments of a term
 
     :- fields([run(places, light, cells)]).
 
-declares a *record*. In that module, and in those that import it, the fields then go by name:
+declares a *record*. In that module, and in those that import from it, the fields then go by name:
 
     run{light: Light}                       is read as    run(_, Light, _)
     set_field(Run, run{places: Count})      is read as    setarg(1, Run, Count)
@@ -97,8 +98,11 @@ named_values(Module, Dict, Functor, Fields, Pairs) :-
 
 imports(Module, Module).
 imports(Module, Owner) :-
-    module_property(Owner, file(File)),
-    source_file_property(File, load_context(Module, _, _)).
+    module_property(Owner, exports(Exports)),
+    member(Name/Arity, Exports),
+    current_predicate(Module:Name/Arity),
+    functor(Head, Name, Arity),
+    predicate_property(Module:Head, imported_from(Owner)).
 
 fill_in([], _, _, _).
 fill_in([Field-Value|Pairs], Module, Fields, Record) :-

@@ -9,11 +9,11 @@
 :- use_module('../techniques').
 :- use_module('../solutions').
 :- use_module(trails).
-:- autoload(what_if, [refutable/3, refutation/3, nested_what_if/4, by_reach/2]).
+:- use_module(what_if, [refutable/3, refutation/3, nested_what_if/4, by_reach/2]).
 :- use_module(library(apply), [foldl/4, foldl/5, include/3, maplist/3, partition/4]).
 :- use_module(library(lists), [append/3]).
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_keys/2]).
-:- autoload(library(solution_sequences), [limit/2]).
+:- use_module(library(solution_sequences), [limit/2]).
 
 /** <module> Solve as a person would, one simplest step at a time
 

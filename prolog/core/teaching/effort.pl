@@ -8,7 +8,7 @@
 :- use_module(derivation).
 :- use_module(steps).
 :- use_module(trails).
-:- autoload(what_if, [refutable/3, refutation/3]).
+:- use_module(what_if, [refutable/3, refutation/3]).
 :- use_module(library(apply), [convlist/3, foldl/4, include/3, maplist/3]).
 :- use_module(library(lists), [append/2, append/3, member/2, nextto/3]).
 :- use_module(library(pairs), [pairs_values/2]).

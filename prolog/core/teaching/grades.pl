@@ -9,7 +9,7 @@
 :- use_module(rounds).
 :- use_module(library(apply), [foldl/4]).
 :- use_module(library(lists), [append/2, clumped/2, max_member/2, member/2, min_member/2, nth0/3]).
-:- autoload(library(solution_sequences), [limit/2]).
+:- use_module(library(solution_sequences), [limit/2]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> How hard a puzzle is

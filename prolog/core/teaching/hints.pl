@@ -7,8 +7,8 @@
 :- use_module(effort).
 :- use_module(lessons).
 :- use_module(mistakes).
-:- autoload(corrections, [correction/4]).
-:- autoload(nudges, [nudge/5]).
+:- use_module(corrections, [correction/4]).
+:- use_module(nudges, [nudge/5]).
 :- use_module(library(apply), [foldl/4, maplist/3]).
 :- use_module(library(lists), [append/3]).
 

@@ -5,7 +5,7 @@
 :- use_module(steps).
 :- use_module(trails).
 :- use_module(derivation).
-:- autoload(grouping, [without_idle_steps/3, grouped/3]).
+:- use_module(grouping, [without_idle_steps/3, grouped/3]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/3]).
 

@@ -1,8 +1,8 @@
 :- module(verdicts, [checker_verdict/2, full_verdict/2]).
 :- use_module('../model').
-:- autoload(mistakes, [mistakes/2]).
-:- autoload(phrasing, [describe_violation/3]).
-:- autoload(library(apply), [maplist/3]).
+:- use_module(mistakes, [mistakes/2]).
+:- use_module(phrasing, [describe_violation/3]).
+:- use_module(library(apply), [maplist/3]).
 
 /** <module> What `check` says
 

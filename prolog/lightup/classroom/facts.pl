@@ -1,9 +1,9 @@
 :- module(lightup_facts, [declare_facts/0]).
 :- use_module('../../core/hooks').
 :- use_module('../../classroom/user_facts').
-:- autoload(library(apply), [exclude/3, foldl/4, maplist/2]).
-:- autoload(library(assoc), [empty_assoc/1, get_assoc/3, put_assoc/4]).
-:- autoload(library(lists), [member/2]).
+:- use_module(library(apply), [exclude/3, foldl/4, maplist/2]).
+:- use_module(library(assoc), [empty_assoc/1, get_assoc/3, put_assoc/4]).
+:- use_module(library(lists), [member/2]).
 
 /** <module> A Light Up board as facts
 

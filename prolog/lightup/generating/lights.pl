@@ -5,7 +5,7 @@
 :- use_module('../../core/model').
 :- use_module('../../core/generating/chance').
 :- use_module('../board').
-:- autoload('../../core/solutions', [first_solution/1]).
+:- use_module('../../core/solutions', [first_solution/1]).
 :- use_module(library(apply), [include/3]).
 :- set_prolog_flag(optimise, true).
 

@@ -1,11 +1,11 @@
 :- module(tracks_facts, [has_tracks_facts/0]).
 :- use_module('../../core/hooks').
 :- use_module('../../classroom/user_facts').
-:- autoload(printing, [print_board/2]).
-:- autoload(validation, [valid_tracks/2]).
-:- autoload(library(apply), [exclude/3, maplist/2]).
-:- autoload(library(error), [domain_error/2]).
-:- autoload(library(lists), [member/2]).
+:- use_module(printing, [print_board/2]).
+:- use_module(validation, [valid_tracks/2]).
+:- use_module(library(apply), [exclude/3, maplist/2]).
+:- use_module(library(error), [domain_error/2]).
+:- use_module(library(lists), [member/2]).
 
 /** <module> A Tracks board as facts
 

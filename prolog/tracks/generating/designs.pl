@@ -1,5 +1,4 @@
 :- module(tracks_designs, [with_two_ends/3, design_route/3]).
-:- use_module('../../core/model').
 :- use_module('../../core/solutions').
 :- use_module('../../core/generating/chance').
 :- use_module('../board').
@@ -112,11 +111,9 @@ crossed(Joined, Neighbour, Value) :-
 
 design_route(Design, Chance, Route) :-
     Design = played(tracks(Width, Height, _, _, _), _),
-    Puzzle = puzzle(tracks, Design),
-    puzzle_model(Puzzle, Model),
     below(Chance, 4, Skipped),
     Count is Skipped + 1,
-    findall(Answer, ( limit(Count, solution(Model)), checked_answer(Puzzle, Model, Answer) ), Answers),
+    findall(Answer, limit(Count, puzzle_answer(puzzle(tracks, Design), Answer)), Answers),
     last(Answers, Pieces),
     pieces_route(Width-Height, Pieces, Found),
     findall(Position, spoken_of(Design, Position), Held),

@@ -3,7 +3,7 @@
 :- use_module('../../core/variables').
 :- use_module('../../core/tally').
 :- use_module('../board').
-:- autoload(reviewer, [add_search_rules/2]).
+:- use_module(reviewer, [add_search_rules/2]).
 
 /** <module> What is worth trying on a Tracks board
 
