@@ -46,7 +46,7 @@ def test_the_installed_command_solves(installed, kind):
 def test_the_installed_command_writes_a_walkthrough_with_its_style_and_script(installed, tmp_path):
     puzzle, page = ROOT / "puzzles" / "tracks" / "examples" / "first.txt", tmp_path / "steps.html"
     run_from(installed, installed / "bin" / "pytracks", "explain", puzzle, "-o", page)
-    assert (ROOT / "pytracks" / "web" / "static" / "style" / "lesson.css").read_bytes() in page.read_bytes()
+    assert (ROOT / "pytracks" / "static" / "style" / "lesson.css").read_bytes() in page.read_bytes()
     assert b"export class Stepper" in page.read_bytes()
 
 

@@ -1,1 +1,1 @@
-"""The page that `pytracks play` serves: `static` is its front end, `answers` its questions, and `server` its HTTP."""
+"""What stands behind the page in `pytracks/static`: `answers` has its questions, and `server` its HTTP."""

@@ -25,7 +25,7 @@ _QUICK_THREADS, _SLOW_THREADS = 2, 6
 _MAX_CONNECTIONS = 400
 _UPLOAD_SECONDS = 30
 
-_STATIC = Path(__file__).parent / "static"
+_STATIC = Path(__file__).parents[1] / "static"
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _HEADERS = {
     "Content-Security-Policy": (

@@ -1,4 +1,4 @@
-"""What the front end in pytracks/web/static is given to show, as JSON. Its types.d.ts describes each value.
+"""What the front end in pytracks/static is given to show, as JSON. Its types.d.ts describes each value.
 
 A page holds every figure once, and its script only moves figures about.
 """

@@ -34,7 +34,7 @@ def document(explanation: Explanation, artist: Artist[Any, Any], rulebook: Ruleb
 
 
 def _asset(name: str) -> str:
-    return files("pytracks").joinpath(f"web/static/{name}").read_text(encoding="utf-8")
+    return files("pytracks").joinpath(f"static/{name}").read_text(encoding="utf-8")
 
 
 def _modules(name: str, found: dict[str, str]) -> dict[str, str]:
