@@ -1,4 +1,5 @@
 :- module(requests, [serve/2]).
+:- use_module('../core/tracing', [with_trace/2]).
 :- use_module('../lightup/puzzle', []).
 :- use_module('../tracks/puzzle', []).
 :- use_module('tasks/solving', [solving/3]).
@@ -11,8 +12,9 @@
 /** <module> What Python may ask for
 
 A request is request(Kind, Task), or request(Kind, Task, [rules(Files), without(Names)]) to change the
-techniques. try_rules(File) alone names no kind. Each task answers by calling Reply once or more, so that a slow
-one can hand over what it has found before its time runs out. The tasks are in tasks/, by topic.
+techniques. try_rules(File) alone names no kind, and traced(Request) also replies with each line of the trace.
+Each task answers by calling Reply once or more, so that a slow one can hand over what it has found before its time
+runs out. The tasks are in tasks/, by topic.
 */
 
 :- meta_predicate serve(+, 1).
@@ -27,8 +29,13 @@ serve(request(Kind, Task), Reply) :-
     call(Topic, Task, Kind, Reply).
 serve(request(Kind, Task, Options), Reply) :-
     with_own_rules(Kind, Options, serve(request(Kind, Task), Reply), Reply).
+serve(traced(Request), Reply) :-
+    with_trace(trace_line(Reply), serve(Request, Reply)).
 serve(try_rules(File), Reply) :-
     try_rules(File, Reply).
+
+trace_line(Reply, Line) :-
+    call(Reply, trace(Line)).
 
 topic(solve,     solving).
 topic(solutions, solving).

@@ -3,7 +3,7 @@
 :- use_module('../core/variables').
 :- use_module('../core/model').
 :- use_module('../core/rulebook').
-:- use_module('../core/solutions', [first_answer/2]).
+:- use_module('../core/solutions', [first_solution/1]).
 :- use_module('../core/techniques', [saturate/2]).
 :- use_module('../core/teaching/grades', [grade/2]).
 :- use_module('../core/teaching/hints', [hint_text/2]).
@@ -28,11 +28,15 @@
 act(Command) :-
     once(action(Command)).
 
+% Someone who types `trace, solve.` has come for the reasoning, so the debugger passes over the rest.
+
 action(solve) :-
-    playable_puzzle(Puzzle),
-    first_answer(Puzzle, Answer),
+    notrace(playable_puzzle(Puzzle)),
+    notrace(puzzle_model(Puzzle, Model)),
+    first_solution(Model),
+    notrace(checked_answer(Puzzle, Model, Answer)),
     Puzzle = puzzle(Kind, _),
-    hooks:store_answer(Kind, Answer).
+    notrace(hooks:store_answer(Kind, Answer)).
 action(tell(Question)) :-
     teaching(Question, _, Answer),
     tell_answer(Answer).

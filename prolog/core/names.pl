@@ -1,11 +1,14 @@
 :- module(names, [variable_name/2, literal_name/2]).
 :- use_module(hooks).
 :- use_module(variables).
+:- use_module(tally).
+:- use_module(library(lists), [last/2]).
 
 /** <module> Short names for variables
 
-A variable leads to the whole board, so it cannot be written as it is. It is written as `r4c4=on`, or as `r4c4=?`
-while it is open. `r4c4-r4c5` is the side between two cells, and `clue(r2c1)` and `clue(row3)` are clues.
+A variable leads to the whole board, so it cannot be written as it is. The trace, the debugger and print/1 write it
+as `r4c4=on`, or as `r4c4=?` while it is open. `r4c4-r4c5` is the side between two cells, and `clue(r2c1)` and
+`clue(row3)` are clues.
 */
 
 %!  variable_name(+Variable, -Name:atom) is det.
@@ -19,30 +22,34 @@ variable_name(Variable, Name) :-
 
 literal_name(Variable-Value, Name) :-
     place(Variable, Place),
-    place_name(Place, Subject),
+    subject(Place, Subject),
     ( var(Value) -> Shown = ? ; Shown = Value ),
     format(atom(Name), "~w=~w", [Subject, Shown]).
 
-% A clue states the same fact whether it is in force or not. A place that is not laid out yet states none.
+% A clue states the same fact whether it is in force or not.
 
-place_name(Place, Name) :-
-    (   var(Place)
-    ->  Name = variable
-    ;   Place = clash(Variable)
+subject(Place, Subject) :-
+    (   Place = clash(Variable)
     ->  place(Variable, Its),
-        place_name(Its, Refused),
-        Name = clash(Refused)
-    ;   hooks:place_fact(Place, on, Fact),
-        ground(Fact)
-    ->  Fact = fact(About, Row, Column, _),
-        position_name(About, Row, Column, Position),
-        ( hooks:place_fact(Place, off, Fact) -> Name = clue(Position) ; Name = Position )
-    ;   functor(Place, Functor, _),
-        atomic_list_concat(Parts, :, Functor),
-        ( Parts = [_Kind, Tag] -> Name = Tag ; Name = Functor )
+        subject(Its, Refused),
+        Subject = clash(Refused)
+    ;   stated(Place, on, Fact)
+    ->  position(Fact, Position),
+        (   stated(Place, off, Fact)
+        ->  Subject = clue(Position)
+        ;   Subject = Position
+        )
+    ;   tag(Place, Subject)
     ).
 
-position_name(About, Row, Column, Name) :-
+% The debugger also shows places that are only half laid out. They state nothing, and must be left as they are.
+
+stated(Place, Value, Fact) :-
+    findall(Found, once(hooks:place_fact(Place, Value, Found)), [Stated]),
+    ground(Stated),
+    Fact = Stated.
+
+position(fact(About, Row, Column, _), Name) :-
     (   About == east
     ->  Next is Column + 1,
         format(atom(Name), "r~dc~d-r~dc~d", [Row, Column, Row, Next])
@@ -55,3 +62,42 @@ position_name(About, Row, Column, Name) :-
     ->  atom_concat(column, Column, Name)
     ;   format(atom(Name), "r~dc~d", [Row, Column])
     ).
+
+% The functor of a kind's record is Kind:Tag.
+
+tag(Record, Tag) :-
+    functor(Record, Functor, _),
+    atomic_list_concat(Parts, :, Functor),
+    last(Parts, Tag).
+
+:- multifile user:portray/1.
+
+user:portray(Term) :-
+    compound(Term),
+    portray_record(Term).
+
+portray_record(Variable) :-
+    is_variable(Variable),
+    !,
+    variable_name(Variable, Name),
+    write(Name).
+portray_record(tally{on_left: OnLeft, off_left: OffLeft, clue: Clue}) :-
+    is_variable(Clue),
+    !,
+    variable_name(Clue, Name),
+    format("tally(~w, ~w, ~w, ...)", [OnLeft, OffLeft, Name]).
+portray_record(Record) :-
+    kind_of(Record, _),
+    tag(Record, Tag),
+    (   stated(Record, on, Fact)
+    ->  position(Fact, Position),
+        format("~w(~w)", [Tag, Position])
+    ;   Tag == board
+    ->  write('board(...)')
+    ).
+
+% A user's own terms may have the same functor, and the patterns in a clause have no place yet.
+
+is_variable(v{place: Place}) :-
+    nonvar(Place),
+    ( Place == constant ; Place = clash(_) ; kind_of(Place, _) ).

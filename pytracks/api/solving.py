@@ -7,7 +7,7 @@ from contextlib import closing
 from threading import Event
 
 from ..engine.jobs import Ending
-from ..engine.tasks import DEFAULT_TIMEOUT
+from ..engine.tasks import DEFAULT_TIMEOUT, Trace
 from ..engine.tasks.solving import Count, Solutions, Solve
 from ..kinds import terms_of
 from ..puzzles import Puzzle
@@ -15,23 +15,33 @@ from .batches import in_batches
 
 
 @in_batches(Solve)
-def solve(puzzle: Puzzle, *, timeout: float | None = DEFAULT_TIMEOUT, cancel: Event | None = None) -> Puzzle:
-    """The puzzle with a solution as its marks. Marks already there are kept. Raises NoSolution."""
-    return Solve(terms_of=terms_of, timeout=timeout)(puzzle, cancel)
+def solve(
+    puzzle: Puzzle, *, trace: Trace | None = None, timeout: float | None = DEFAULT_TIMEOUT, cancel: Event | None = None
+) -> Puzzle:
+    """The puzzle with a solution as its marks. Marks already there are kept. Raises NoSolution.
+
+    `trace`, such as `print`, is called with a line for each deduction, guess, contradiction, nogood and jump back.
+    """
+    return Solve(terms_of=terms_of, trace=trace, timeout=timeout)(puzzle, cancel)
 
 
 def solutions(
-    puzzle: Puzzle, *, limit: int | None = None, timeout: float | None = DEFAULT_TIMEOUT, cancel: Event | None = None
+    puzzle: Puzzle,
+    *,
+    limit: int | None = None,
+    trace: Trace | None = None,
+    timeout: float | None = DEFAULT_TIMEOUT,
+    cancel: Event | None = None,
 ) -> Iterator[Puzzle]:
     """Each solution that keeps the marks, once, as it is found."""
-    return _until_ending(solutions_of_each([puzzle], limit=limit, timeout=timeout, cancel=cancel))
+    return _until_ending(solutions_of_each([puzzle], limit=limit, trace=trace, timeout=timeout, cancel=cancel))
 
 
 def solutions_of_each(
-    puzzles: Sequence[Puzzle], *, limit: int | None, timeout: float | None, cancel: Event | None
+    puzzles: Sequence[Puzzle], *, limit: int | None, trace: Trace | None, timeout: float | None, cancel: Event | None
 ) -> Generator[Puzzle | Ending]:
     """For each puzzle in turn, its solutions as they are found, and then an Ending."""
-    return Solutions(terms_of=terms_of, limit=limit, timeout=timeout).stream(puzzles, cancel)
+    return Solutions(terms_of=terms_of, limit=limit, trace=trace, timeout=timeout).stream(puzzles, cancel)
 
 
 def _until_ending(events: Generator[Puzzle | Ending]) -> Generator[Puzzle]:

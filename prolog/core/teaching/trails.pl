@@ -18,12 +18,13 @@ that one use of a rule has set.
 
 %!  settle_plainly(:Rule, -Trail, -Outcome) is det.
 %
-%   As settle/3, with each variable on Trail given its plainest reason.
+%   As settle/3, with each variable on Trail given its plainest reason. It is no part of a solve, and is not traced.
 
 :- meta_predicate settle_plainly(//, -, -).
 
 settle_plainly(Rule, Trail, Outcome) :-
-    settle(Rule, Raw, Outcome),
+    call(Rule, Raw, Tail),
+    propagate(Raw, Tail, 0, [], Outcome),
     plainly(Raw, Trail).
 
 %!  plainly(+Raw, -Trail) is det.

@@ -21,7 +21,7 @@ from ...formats import FORMATS, Entry, counted, refusal
 from ...puzzles import Puzzle
 from .. import options
 from ..batch_run import BatchRun, Item, Verdict, json_line
-from ..console import complain
+from ..console import complain, note
 from ..saving import Destination, placeholder
 
 Boards = list[tuple[Item, Puzzle | PytracksError]]
@@ -38,6 +38,7 @@ _OUTPUT = options.output("Write to this file, or to one file for each source in 
 @options.original
 @click.option("--all", "every", is_flag=True, help="Write every solution, not just one.")
 @options.limit
+@click.option("--trace", is_flag=True, help="Tell each deduction, guess and jump back on standard error.")
 def solve(
     sources: tuple[str, ...],
     format: str | None,
@@ -50,6 +51,7 @@ def solve(
     original: str | None,
     every: bool,
     limit: int | None,
+    trace: bool,
 ) -> int:
     """Write the answers, keeping any marks on the board. A puzzle that fails keeps its place, unsolved."""
     to = options.written_format(to, as_json)
@@ -59,7 +61,9 @@ def solve(
     destination = Destination(output, run.entries, sources)
     with _saving(run, destination, to) as save:
         if every or limit:
-            _save_all_solutions(run, save, limit, timeout)
+            _save_all_solutions(run, save, limit, timeout, trace)
+        elif trace:
+            run.deliver(partial(_traced_solutions, timeout=timeout), save, _solved)
         else:
             run.perform(partial(pytracks.solve, timeout=timeout), save, _solved)
     return run.status
@@ -75,14 +79,29 @@ def _solved(_: object) -> Verdict:
     return Verdict("solved")
 
 
-def _save_all_solutions(run: BatchRun, save: Save, limit: int | None, timeout: float | None) -> None:
+def _traced_solutions(items: list[Item], stop: Stop, timeout: float | None) -> Generator[Puzzle | PytracksError]:
+    """One puzzle at a time, whatever --jobs says, so that the lines of two traces never mix."""
+    for item in items:
+        _head_trace(item, items)
+        yield from pytracks.batch(pytracks.solve, [item.puzzle], trace=note, timeout=timeout, cancel=stop)
+
+
+def _head_trace(item: Item, items: list[Item]) -> None:
+    if len(items) > 1:
+        note(f"{item.place}:")
+
+
+def _save_all_solutions(run: BatchRun, save: Save, limit: int | None, timeout: float | None, trace: bool) -> None:
     """Each solution is saved as it comes, so those found before a limit or a signal are kept."""
 
     def work(items: list[Item], stop: Stop) -> Generator[PytracksError | None]:
-        events = solutions_of_each([item.puzzle for item in items], limit=limit, timeout=timeout, cancel=stop)
+        puzzles = [item.puzzle for item in items]
+        events = solutions_of_each(puzzles, limit=limit, trace=note if trace else None, timeout=timeout, cancel=stop)
         # Processes would spend longer on sending solutions than on finding them.
         with threads(run.jobs or allowed_cores()), closing(events):
             for item in items:
+                if trace:
+                    _head_trace(item, items)
                 found, error = _save_until_ending(item, events, save)
                 if not found:
                     yield error or NoSolution("no solution")

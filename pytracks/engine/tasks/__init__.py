@@ -24,6 +24,7 @@ Subject = TypeVar("Subject")
 Result = TypeVar("Result")
 
 RuleFiles = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
+Trace = Callable[[str], object]
 
 DEFAULT_TIMEOUT = 60.0
 
@@ -38,13 +39,14 @@ class Task(Generic[Subject, Result]):
     """A request for prolog/bridge/requests.pl, and how to read the replies.
 
     `terms_of` gives the translation to and from Prolog for a kind's name. `rules` are the paths of files of a
-    user's own techniques, and `without` names the techniques to leave out.
+    user's own techniques, and `without` names the techniques to leave out. `trace` is given each line of a trace.
     """
 
     terms_of: Callable[[str], Terms[Puzzle]]
     timeout: float | None = DEFAULT_TIMEOUT
     rules: RuleFiles = ()
     without: Iterable[str] = ()
+    trace: Trace | None = None
 
     def __post_init__(self) -> None:
         if self.timeout is not None and not self.timeout > 0:
@@ -84,6 +86,8 @@ class Task(Generic[Subject, Result]):
                     replies = []
                 elif event[0] == "warning":
                     warn(event[1])
+                elif self.trace and event[0] == "trace":
+                    self.trace(event[1])
                 else:
                     replies.append(event)
 
@@ -118,7 +122,8 @@ class PuzzleTask(Task[Puzzle, Result]):
         board = self.board(require_puzzle(subject))
         arguments = "".join(f",{argument}" for argument in self.arguments())
         term = self.terms_of(subject.kind).puzzle_term(board)
-        return self.addressed(subject.kind, f"{self.name}({term}{arguments})")
+        request = self.addressed(subject.kind, f"{self.name}({term}{arguments})")
+        return f"traced({request})" if self.trace else request
 
 
 def several(given: Any) -> tuple[Any, ...]:

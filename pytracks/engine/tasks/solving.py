@@ -57,5 +57,7 @@ class Solutions(_UpToLimit[None]):
                 if isinstance(event, Ending):
                     ended += 1
                     yield event
+                elif self.trace and event[0] == "trace":
+                    self.trace(event[1])
                 else:
                     yield self.terms_of(puzzles[ended].kind).solved_puzzle(puzzles[ended], event[1])
