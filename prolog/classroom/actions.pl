@@ -28,15 +28,13 @@
 act(Command) :-
     once(action(Command)).
 
-% Someone who types `trace, solve.` has come for the reasoning, so the debugger passes over the rest.
-
 action(solve) :-
-    notrace(playable_puzzle(Puzzle)),
-    notrace(puzzle_model(Puzzle, Model)),
+    unwatched(playable_puzzle(Puzzle)),
+    unwatched(puzzle_model(Puzzle, Model)),
     first_solution(Model),
-    notrace(checked_answer(Puzzle, Model, Answer)),
+    unwatched(checked_answer(Puzzle, Model, Answer)),
     Puzzle = puzzle(Kind, _),
-    notrace(hooks:store_answer(Kind, Answer)).
+    unwatched(hooks:store_answer(Kind, Answer)).
 action(tell(Question)) :-
     teaching(Question, _, Answer),
     tell_answer(Answer).
@@ -76,6 +74,13 @@ action(without(Rule)) :-
     must_be(atom, Rule),
     ignore(loaded_kind(Kind)),
     use_rules(Kind, [], [Rule], _).
+
+% Someone who types `trace, solve.` has come for the reasoning, so the debugger passes over the rest.
+
+:- meta_predicate unwatched(0).
+
+unwatched(Goal) :-
+    ( tracing -> notrace(Goal) ; call(Goal) ).
 
 tell_rules(Kind, Title) :-
     writeln(Title),
