@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from importlib import import_module
-from typing import Any
+from typing import NoReturn
 
 import click
 
 from ..errors import LimitReached, PuzzleWarning, PytracksError
+from ..formats.files import guarding_inputs
 from . import console
 
 # Where each command is defined. Only the one that is run is imported, which shortens the start of all.
@@ -43,31 +45,39 @@ class _Commands(click.Group):
             self.add_command(getattr(import_module(f"{__package__}.{module}"), function))
         return super().get_command(context, name)
 
-    def invoke(self, context: click.Context) -> Any:
-        """Turns each way of stopping into its exit status, before click makes 1 of them all."""
-        console.prepare()
-        try:
-            with warnings.catch_warnings():
-                warnings.simplefilter("default", PuzzleWarning)
-                warnings.showwarning = lambda message, *_, **__: console.warn(str(message))
-                status = super().invoke(context)
-        except PytracksError as error:
-            console.complain(str(error))
-            status = error.status
-        except MemoryError:
-            console.complain("out of memory")
-            status = LimitReached.status
-        except KeyboardInterrupt:
-            console.complain("interrupted")
-            status = console.INTERRUPTED
-        except BrokenPipeError:
-            console.abandon_output()
-            status = console.PIPE_CLOSED
-        except OSError as error:
-            console.abandon_output()
-            console.complain(f"the output cannot be written: {error.strerror}")
-            status = PytracksError.status
-        context.exit(status)
+    def parse_args(self, context: click.Context, args: list[str]) -> list[str]:
+        with _exit_statuses(context):  # --help and --version write their text here.
+            return super().parse_args(context, args)
+
+    def invoke(self, context: click.Context) -> NoReturn:
+        with _exit_statuses(context), guarding_inputs(), warnings.catch_warnings():
+            warnings.simplefilter("default", PuzzleWarning)
+            warnings.showwarning = lambda message, *_, **__: console.warn(str(message))
+            context.exit(super().invoke(context))
+
+
+@contextmanager
+def _exit_statuses(context: click.Context) -> Iterator[None]:
+    """Turns each way of stopping into its exit status, before click makes 1 of them all."""
+    console.prepare()
+    try:
+        yield
+    except PytracksError as error:
+        console.complain(str(error))
+        context.exit(error.status)
+    except MemoryError:
+        console.complain("out of memory")
+        context.exit(LimitReached.status)
+    except KeyboardInterrupt:
+        console.complain("interrupted")
+        context.exit(console.INTERRUPTED)
+    except BrokenPipeError:
+        console.abandon_output()
+        context.exit(console.PIPE_CLOSED)
+    except OSError as error:
+        console.abandon_output()
+        console.complain(f"the output cannot be written: {error.strerror}")
+        context.exit(PytracksError.status)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

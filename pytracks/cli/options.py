@@ -10,10 +10,22 @@ import click
 
 from ..api import DEFAULT_TIMEOUT
 from ..formats import FORMATS
+from ..formats.files import note_input
 
 Command = Callable[..., Any]
 
 _FORMAT = click.Choice(list(FORMATS), case_sensitive=False)
+
+
+class InputFile(click.Path):
+    """A file that the command reads, and so must not write. Sources of puzzles are noted as they are read."""
+
+    def __init__(self) -> None:
+        super().__init__(exists=True, dir_okay=False)
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        note_input(value)
+        return super().convert(value, param, ctx)
 
 
 def _seconds(_context: click.Context, _parameter: click.Parameter, value: float) -> float | None:
@@ -63,7 +75,7 @@ techniques = _all(
     click.option(
         "--rules",
         multiple=True,
-        type=click.Path(exists=True, dir_okay=False),
+        type=InputFile(),
         metavar="FILE.pl",
         help="Also use the techniques in this Prolog file, which is run as a program. May be repeated.",
     ),

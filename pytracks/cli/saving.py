@@ -6,16 +6,17 @@ import os
 import warnings
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from itertools import count
 from pathlib import Path
 
 from ..engine.interrupts import stop_on_signal
 from ..errors import ReadError, WriteError
-from ..formats import FORMATS, Entry, holds_answer, write
-from ..formats.files import require_writable, write_file
-from ..puzzles import Puzzle
+from ..formats import FORMATS, Entry, holds_answer, parse_entries, write
+from ..formats.files import Identity, identity, require_writable, write_file
+from ..formats.sources import STANDARD_INPUT
+from ..puzzles import Puzzle, filled_cells
 from ..render import PICTURE_SUFFIXES
 from .console import note, say
 
@@ -23,9 +24,10 @@ _SUFFIX_FORMATS = {".json": "json", ".jsonl": "json", ".pl": "facts"}
 
 
 class Destination:
-    """What `-o` names; None and `-` are standard output. It may be a file that some of the entries `read` came from.
+    """What `-o` names; None and `-` are standard output.
 
-    A place that cannot be written is refused at once, and not when the work is done.
+    It may be a file that some of the entries `read` came from, which is then copied first unless the new text still
+    holds all of it. Any other input, and a place that cannot be written, is refused before the work is done.
     """
 
     def __init__(self, output: str | None, read: Sequence[Entry] = (), sources: Sequence[str] = ()) -> None:
@@ -36,7 +38,7 @@ class Destination:
         if not sources and (output or "").endswith(("/", os.sep)):
             raise WriteError(f"{output}: this command writes one file, not a folder")
         if self._path:
-            require_writable(self._path, folder=self._is_folder)
+            require_writable(self._path, folder=self._is_folder, input_is_kept=self._is_source(self._path))
             if self._path.suffix.lower() in PICTURE_SUFFIXES and not self._is_folder:
                 raise WriteError(f"{output}: this command writes text; pictures come from `print -o` and `explain -o`")
 
@@ -66,16 +68,16 @@ class Destination:
             return  # Errors alone are not worth replacing a file for, and have been reported.
         if not (self._path and self._is_folder):
             chosen = format or answer_format(entries)
-            self._put(write(entries, chosen), chosen, self._path)
+            self._put(write(entries, chosen), self._path)
             return
         taken: set[Path] = set()
         for source, own in _by_source(entries).items():
             chosen = format or answer_format(own)
             if self._read[source][0].format:  # Otherwise the file held no puzzle at all.
-                self._put(write(own, chosen), chosen, _unused(self._path / self._name_in_folder(source, chosen), taken))
+                self._put(write(own, chosen), _unused(self._path / self._name_in_folder(source, chosen), taken))
 
     def save_text(self, text: str) -> None:
-        self._put(text, "", self._path)
+        self._put(text, self._path)
 
     def _names_folder(self, output: str) -> bool:
         if output.endswith(("/", os.sep)) or (self._path and os.path.isdir(output)):
@@ -90,17 +92,20 @@ class Destination:
         relative = path.relative_to(next(filter(path.is_relative_to, self._source_folders), path.parent))
         return relative if format == self._read[source][0].format else relative.with_suffix(suffix)
 
-    def _put(self, text: str, format: str, path: Path | None) -> None:
+    def _put(self, text: str, path: Path | None) -> None:
         if path is None:
             say(text, end="")
             return
-        if os.path.isfile(path) and (overwritten := self._read_by_file.get(_identity(path))):
-            _keep_original(path, overwritten, format)
-        write_file(path, text)
+        if is_source := self._is_source(path):
+            _keep_original(path, text)
+        write_file(path, text, input_is_kept=is_source)
+
+    def _is_source(self, path: Path) -> bool:
+        return identity(path) in self._source_files
 
     @cached_property
-    def _read_by_file(self) -> dict[tuple[int, int], list[Entry]]:
-        return {_identity(Path(source)): own for source, own in self._read.items() if os.path.isfile(source)}
+    def _source_files(self) -> set[Identity]:
+        return set(filter(None, (identity(0 if source == STANDARD_INPUT else source) for source in self._read)))
 
 
 class _Stream:
@@ -145,24 +150,32 @@ def _by_source(entries: Iterable[Entry]) -> dict[str, list[Entry]]:
     return groups
 
 
-def _identity(path: Path) -> tuple[int, int]:
-    """The same for every name and link of one file."""
-    status = path.stat()
-    return status.st_dev, status.st_ino
-
-
-def _keep_original(path: Path, entries: Sequence[Entry], format: str) -> None:
-    """A file that holds more than we write back, such as comments, rules or a game's moves, is copied first."""
+def _keep_original(path: Path, new_text: str) -> None:
     original = path.read_bytes()
-    if format and all(entry.format == format for entry in entries):
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            if write(entries, format).encode(errors="replace").split() == original.split():
-                return
+    if _still_holds(new_text, original.decode(errors="replace")):
+        return
     names = (path.with_name(f"{path.name}{f'.{number}' * bool(number)}.bak") for number in count())
-    backup = next(name for name in names if not name.exists())
+    backup = next(name for name in names if not os.path.lexists(name))
     write_file(backup, original)
     note(f"kept the original as {backup}")
+
+
+def _still_holds(new_text: str, old_text: str) -> bool:
+    """Whether the old text is only its puzzles, with no comments or moves, and the new has each with its marks."""
+    with warnings.catch_warnings(), suppress(ReadError):
+        warnings.simplefilter("ignore")
+        old, new = parse_entries(old_text), parse_entries(new_text)
+        is_plain = len(formats := {entry.format for entry in old}) == 1 and all(formats)
+        if is_plain and write(old, old[0].format).split() == old_text.split():
+            return len(new) == len(old) and all(map(_only_adds_marks, old, new))
+    return False
+
+
+def _only_adds_marks(old: Entry, new: Entry) -> bool:
+    if isinstance(old.result, Puzzle) and isinstance(new.result, Puzzle):
+        marks_before, marks_after = (set(filled_cells(puzzle.marks)) for puzzle in (old.result, new.result))
+        return old.result.fresh() == new.result.fresh() and marks_before <= marks_after and old.metadata == new.metadata
+    return old.text == new.text != ""
 
 
 def _unused(target: Path, taken: set[Path]) -> Path:

@@ -1,15 +1,48 @@
-"""Writes a file whole, or not at all."""
+"""Writes a file whole or not at all, and in a command never over one that was read."""
 
 from __future__ import annotations
 
 import os
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from pathlib import Path
 
 from ..errors import WriteError
 
+Identity = tuple[int, int]
 
-def require_writable(path: Path, folder: bool = False) -> None:
+_inputs: ContextVar[set[Identity]] = ContextVar("inputs")
+
+
+@contextmanager
+def guarding_inputs() -> Iterator[None]:
+    """In the block, a file that has been given to `note_input` cannot be written."""
+    token = _inputs.set(set())
+    try:
+        yield
+    finally:
+        _inputs.reset(token)
+
+
+def note_input(file: str | int) -> None:
+    if found := identity(file):
+        _inputs.get(set()).add(found)
+
+
+def identity(file: Path | str | int) -> Identity | None:
+    """The same for every name and link of one file, and for a descriptor that has it open. None for all but files."""
+    with suppress(OSError, ValueError):
+        status = os.stat(file)  # noqa: PTH116
+        return (status.st_dev, status.st_ino) if stat.S_ISREG(status.st_mode) else None
+    return None
+
+
+def require_writable(path: Path, folder: bool = False, *, input_is_kept: bool = False) -> None:
     """Raises WriteError if it is already plain that the file, or the folder, cannot be written."""
+    if not input_is_kept and identity(path) in _inputs.get(set()):
+        raise WriteError(f"{path}: this command reads that file, so the results need a file of their own")
     try:
         path.stat()
     except (FileNotFoundError, NotADirectoryError):
@@ -23,9 +56,13 @@ def require_writable(path: Path, folder: bool = False) -> None:
         raise WriteError(f"{path}: cannot be written: {nearest} is read-only")
 
 
-def write_file(path: Path, content: str | bytes) -> None:
-    """The content goes to a file beside the target, which then takes the target's place and permissions."""
-    require_writable(path)  # Replacing a file would take no notice of its being read-only.
+def write_file(path: Path, content: str | bytes, *, input_is_kept: bool = False) -> None:
+    """The content goes to a file beside the target, which then takes the target's place and permissions.
+
+    An input may be replaced only by a caller who has seen to it that what it held is kept.
+    """
+    require_writable(path, input_is_kept=input_is_kept)  # Replacing a file takes no notice of its being read-only.
+    _inputs.get(set()).discard(identity(path))  # A new file may get the same identity.
     data = content.encode("utf-8", "replace") if isinstance(content, str) else content
     try:
         if path.exists() and not path.is_file():

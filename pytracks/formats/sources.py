@@ -6,6 +6,7 @@ import os
 import re
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -13,6 +14,7 @@ import webencodings
 
 from ..errors import ReadError
 from . import MAX_SOURCE_BYTES, TOO_LARGE, Entry, parse_entries
+from .files import note_input
 
 STANDARD_INPUT = "<stdin>"
 
@@ -97,6 +99,8 @@ def _read_file(name: str, format: str | None, notes: list[str] | None, stdin: bo
 
 def _read_to_limit(file: BinaryIO) -> bytes:
     """One byte more than the limit shows that a source is too large, even if it never ends."""
+    with suppress(OSError):  # A stream need not be a file.
+        note_input(file.fileno())
     return file.read(MAX_SOURCE_BYTES + 1)
 
 

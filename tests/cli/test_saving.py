@@ -37,9 +37,9 @@ def test_the_name_can_choose_the_format(name, start):
 
 
 def test_solving_in_place_keeps_the_failed_puzzles_and_the_permissions():
-    Path(put("week.txt", course(TRACKS, UNREADABLE, UNSOLVABLE))).chmod(0o640)
+    Path(put("week.txt", course(LIGHT_UP, UNREADABLE, UNSOLVABLE))).chmod(0o640)
     assert run("solve", "week.txt", "-o", "week.txt").status == 2
-    assert files() == {"week.txt": course(TRACKS_ANSWER, UNREADABLE, UNSOLVABLE)}
+    assert files() == {"week.txt": course(LIGHT_UP_ANSWER, UNREADABLE, UNSOLVABLE)}
     assert Path("week.txt").stat().st_mode & 0o777 == 0o640
 
 
@@ -69,7 +69,7 @@ def test_a_write_that_fails_half_way_leaves_the_input_whole():
     def limit_file_size():
         resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
 
-    put("week.txt", original := course(*[TRACKS] * 50))
+    put("week.txt", original := course(*[LIGHT_UP] * 50))
     options = {"preexec_fn": limit_file_size, "env": {"PYTHONDONTWRITEBYTECODE": "1"}}
     status, _, err = run_apart("solve", "week.txt", "-o", "week.txt", **options)
     assert (status, files()) == (2, {"week.txt": original})

@@ -46,8 +46,7 @@ def analyze(
     if output is None:
         _report(run, timeout, say, lambda _item, _outcome: None)
         return run.status
-    # Marks are not written back. Telling the destination so makes it keep a copy of a file that had some.
-    destination = Destination(output, [_without_marks(entry) for entry in run.entries], sources)
+    destination = Destination(output, run.entries, sources)
     to, write = to or destination.format, note if output == "-" else say
     with destination.receiving(to) as receive:
         _report(run, timeout, write, lambda item, outcome: receive(_mended(run, to, item, outcome)))
@@ -95,10 +94,6 @@ def _printed_as_proved(
 def _verdict(analysis: Analysis) -> Verdict:
     status = LimitReached.status if analysis.unproved else int(analysis.verdict == "none")
     return Verdict(_VERDICTS[analysis.verdict], status)
-
-
-def _without_marks(entry: Entry) -> Entry:
-    return replace(entry, result=entry.result.fresh()) if isinstance(entry.result, Puzzle) else entry
 
 
 def _mended(run: BatchRun, format: str | None, item: Item, outcome: Outcome) -> Entry:

@@ -122,7 +122,7 @@ def generate(
     for name in (puzzle_format, answer_format):
         if kind not in formats.FORMATS[name].kinds:
             raise WriteError(f"the {name} format holds only Light Up puzzles")
-    _require_own_files({"--draft": None if draft == "-" else draft, "--output": output, "--answers": answers})
+    _require_own_files({"--output": output, "--answers": answers})
     chosen_seed = int.from_bytes(os.urandom(4), "big") if seed is None else seed
     puzzles: list[Puzzle] = []
     with stop_on_signal() as stop:

@@ -61,6 +61,7 @@ class OpenPuzzles:
         self._done: list[_Change] = []
         self._undone: list[_Change] = []
         self._saved = self._place.entries
+        self._ever_read: list[Entry] = []
 
     @property
     def puzzle(self) -> Puzzle:
@@ -90,6 +91,7 @@ class OpenPuzzles:
         errors = [entry.result for entry in entries if isinstance(entry.result, ReadError)]
         if len(errors) == len(entries):
             raise errors[0]
+        self._ever_read += entries
         before, self._place = self._place, _Place(entries, {})
         if before.read:
             self._record(_Change(before, self._place))
@@ -127,15 +129,13 @@ class OpenPuzzles:
         if Path(path).suffix.lower() in (*IMAGE_SUFFIXES, BOOKLET_SUFFIX):
             pytracks.draw(puzzle, path)
             return "a picture"
-        destination = Destination(path, self._place.read)
+        destination = Destination(path, self._ever_read)
         if not (format := format or destination.format):
             own = answer_format(entries)
             format = own if _keeps_marks(entries, own) else "json"
+        destination.save(entries, format)
         if _keeps_marks(entries, format):
-            destination.save(entries, format)
             self._saved = entries
-        else:
-            destination.save_text(write(entries, format))  # This keeps a copy of any source that it replaces.
         return f"{counted(self.total, 'puzzle')} as {format}"
 
     def _record(self, change: _Change) -> None:
