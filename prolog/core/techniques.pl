@@ -1,5 +1,7 @@
 :- module(techniques,
-          [simplest_finding/3, finding/3, findings/3, apply_finding//1, saturate/2, saturate_built_in/2]).
+          [ simplest_finding/3, finding/3, findings/3, technique_spots/3, spot_finding/3,
+            apply_finding//1, saturate/2, saturate_built_in/2
+          ]).
 :- use_module(hooks).
 :- use_module(variables).
 :- use_module(propagation).
@@ -36,6 +38,17 @@ simplest_finding(Board, Tier, Found) :-
 finding(Board, technique(Name, Scope, Technique), Found) :-
     spots(Scope, Board, Spots),
     member(Spot, Spots),
+    finding_at(Spot, Name, Technique, Found).
+
+%!  technique_spots(+Board, +Technique, -Spots) is det.
+%!  spot_finding(+Technique, +Spot, -Found) is nondet.
+%
+%   The two halves of finding/3, for a caller that changes the board between one spot and the next.
+
+technique_spots(Board, technique(_, Scope, _), Spots) :-
+    spots(Scope, Board, Spots).
+
+spot_finding(technique(Name, _, Technique), Spot, Found) :-
     finding_at(Spot, Name, Technique, Found).
 
 spots(Scope, Board, Spots) :-
