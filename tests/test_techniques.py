@@ -19,12 +19,12 @@ def unhinted(*rows):
 
 # These rules make no step of a walkthrough, so they have no board of their own. A contradiction brings them out.
 CONTRADICTIONS = {
-    "given": (unhinted("═_", "_║").marked([pytracks.Fact("south", 1, 1, True)]), "puzzle says that row 1, column 1"),
-    "empty_cell": (Tracks([1, 2], [2, 1], ["═_", "_║"], ["_x", "__"]), "but row 1, column 2 is empty"),
+    "given": (unhinted("═_", "_║").marked([pytracks.Fact("south", 1, 1, True)]), "puzzle says that r1c1"),
+    "empty_cell": (Tracks([1, 2], [2, 1], ["═_", "_║"], ["_x", "__"]), "but r1c2 is empty"),
     "two_sides": (unhinted("═_═_", "_║__", "___║"), "The track branches at row 1, column 2"),
     "line_over": (Tracks([None] * 3, [None, 1, None], ["═__", "++_", "__║"]), "Row 2 has track at r2c1, r2c2 and r2c3"),
     "line_short": (Tracks([None] * 2, [3, None], ["═_", "_║"]), "Row 1 has too few places left"),
-    "totals_differ": (Tracks([1, 2], [2, 2], ["═_", "_║"]), "The row hints add up to 4"),
+    "totals_differ": (Tracks([1, 2], [2, 2], ["═_", "_║"]), "The row numbers add up to 4"),
     "sight_line": (LightUp(["___"], ["*_*"]), "shine on each other"),
     "number_over": (LightUp(["_1_"], ["*_*"]), "has too many lights beside it"),
     "number_short": (LightUp(["_3_"]), "has too few sides"),

@@ -89,12 +89,8 @@ docs/takuzu.pl is a whole small kind. It leaves out the hooks that are marked *o
 %!  narration(?Kind, ?Rule, ?How) is nondet.
 %
 %   Rules that are told in a special way. A `silent` one states what the board shows anyway, so its
-%   premises stand in for it. Uses of a `routine` one are told together. One that is told `with_cause`
-%   is routine, or part of the step that led to it. Optional.
-
-%!  summary(+Kind, +Rule, +Steps, -Parts) is det.
-%
-%   Several uses of a routine rule in one sentence. Optional.
+%   premises stand in for it. Uses of a `routine` one are told together, by a sentence whose Details are
+%   several(Steps). One that is told `with_cause` is routine, or part of the step that led to it. Optional.
 
 %!  placement(+Kind, +Rule, +Fact) is semidet.
 %
@@ -120,7 +116,7 @@ docs/takuzu.pl is a whole small kind. It leaves out the hooks that are marked *o
 %   The rules of the game as a player is told them, and one line on each rule of the list. Optional.
 
 :- multifile
-    sentence/5, objection/5, statement/3, violation/4, narration/3, summary/4, placement/3, last_touch/4,
+    sentence/5, objection/5, statement/3, violation/4, narration/3, placement/3, last_touch/4,
     plainer_reason/3, reflection/4, game_rule/2, description/3.
 
 % -------------------- Generating --------------------

@@ -9,7 +9,8 @@ Whatever sets a variable gives a *reason*. That one record serves the search, hi
 and the generator. A rule gives one of these two:
 
   - because(Rule, Details, Premises). The values of the variables Premises, with the rules of the game,
-    imply what was set. Details is whatever the rule's sentence needs.
+    imply what was set. Details is whatever the rule's sentence needs. If it is together(Variables, _), the
+    sentence speaks of all those Variables, so a step draws them all.
   - deferred(Kind, Rule, Details), where the premises would take time to gather. The kind's hook
     deferred_premises/4 works them out if anyone asks.
 

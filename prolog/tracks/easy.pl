@@ -67,13 +67,18 @@ ways_out(Cell, North, East, South, West) -->
     ;   []
     ).
 
+dead_end(Cell, Closed) -->
+    set(Cell, off, because(dead_end, Cell-Closed, Closed)).
+
+:- inline([dead_end/4]).
+
 two_closed(Cell, Closed1, Closed2, A, B) -->
     (   { is_off(A) }
-    ->  set(Cell, off, because(dead_end, Cell, [Closed1, Closed2, A]))
+    ->  dead_end(Cell, [Closed1, Closed2, A])
     ;   { is_off(B) }
-    ->  set(Cell, off, because(dead_end, Cell, [Closed1, Closed2, B]))
+    ->  dead_end(Cell, [Closed1, Closed2, B])
     ;   { is_on(Cell) }
-    ->  { Grounds = [Cell, Closed1, Closed2], Reason = because(two_ways, Grounds, Grounds) },
+    ->  { Reason = because(two_ways, together([A, B], Cell), [Cell, Closed1, Closed2]) },
         set(A, on, Reason),
         set(B, on, Reason)
     ;   []

@@ -20,7 +20,6 @@ The hooks are described in core/hooks.pl, and the parts of a sentence in core/te
 
 hooks:sentence(tracks, Rule, Details, Conclusions, Parts) :- sentence(Rule, Details, Conclusions, Parts).
 hooks:objection(tracks, Rule, Details, Refused, Parts) :- objection(Rule, Details, Refused, Parts).
-hooks:summary(tracks, Rule, Steps, Parts) :- summary(Rule, Steps, Parts).
 hooks:statement(tracks, Fact, Parts) :- statement(Fact, Parts).
 hooks:violation(tracks, Violation, Places, Parts) :- violation(Violation, Places, Parts).
 
@@ -65,6 +64,8 @@ hooks:last_touch(tracks, played(tracks(_, _, _, _, Givens), Marks), Answer, Step
 
 % Easy
 
+sentence(Rule, several(Steps), _, Parts) :-
+    summary(Rule, Steps, Parts).
 sentence(given, Clue, [Fact|_], [Given, So, "."]) :-
     given(Clue, Given),
     ( variable_fact(Clue, Fact) -> So = [] ; So = [", so ", that(Fact)] ).
@@ -75,32 +76,29 @@ sentence(adjacency, Side, [Fact], Parts) :-
     Parts = ["The track at ", at(From), " points into ", at(Fact), ", so that cell holds track too."].
 sentence(two_sides, Cell, _,
          ["Track crosses two sides of ", at(Cell), " already. It never branches, so the other two are closed."]).
-sentence(two_ways, [Cell, Closed1, Closed2], _, Parts) :-
-    other_sides(Cell, [Closed1, Closed2], Names),
+sentence(two_ways, together(Ways, Cell), _, Parts) :-
+    directions(Cell, Ways, Names),
     Parts = [at(Cell), " holds track, and its only ways out are ", list(Names), ", so the track takes both."].
-sentence(dead_end, _, [Fact],
-         [at(Fact), " is closed on three sides. Track needs a way in and a way out, so the cell is empty."]).
-sentence(line_full, Clue, Empty, Parts) :-
-    line(Clue, Line, Hint),
-    (   Hint == 0
-    ->  Parts = [Line, " has the hint 0, so all of it is empty."]
-    ;   ( Empty = [_, _, _, _|_] -> Rest = "the rest of it is empty" ; are_empty(Empty, Rest) ),
-        Parts = [Line, " already has its ", count(Hint, "track cell"), ", so ", Rest, "."]
-    ).
-sentence(line_needs_all, Clue, Track, [Line, " needs ", count(Hint, "track cell"), So]) :-
-    line(Clue, Line, Hint),
-    place(Clue, line_hint{line: Tally}),
-    tally_members(Tally, Cells),
-    length(Cells, Length),
-    Empty is Length - Hint,
+sentence(dead_end, Cell-Closed, _, Parts) :-
+    directions(Cell, Closed, Names),
+    Parts = ["Track at ", at(Cell), " could not go ", either(Names), ". It needs two ways out, so the cell is empty."].
+sentence(line_full, Clue, Empty, [Line, Has, ", so ", So, "."]) :-
+    line(Clue, Line, Number),
+    line_length(Clue, Length),
+    (   Number == 0
+    ->  Has = " has the number 0", Rest = "all of it is empty"
+    ;   Has = [" already has its ", count(Number, "track cell")], Rest = "the rest of it is empty"
+    ),
+    ( are_all(Empty, Length - Number) -> So = Rest ; So = [cells(Empty), agree(Empty, " is", " are"), " empty"] ).
+sentence(line_needs_all, Clue, Track, [Line, " needs ", count(Number, "track cell"), " out of ", Length, Why, So]) :-
+    line(Clue, Line, Number),
+    line_length(Clue, Length),
+    Empty is Length - Number,
     (   Empty == 0
-    ->  So = ", so the whole of it holds track."
-    ;   (   Track = [_, _, _, _|_]
-        ->  Rest = "all the others hold"
-        ;   Rest = [cells(Track), agree(Track, " holds", " hold")]
-        ),
-        So = [" out of ", Length, ", and ", Empty, agree(Empty, " is", " are"), " empty already, so ", Rest, " track."]
-    ).
+    ->  Why = ", so ", Rest = "the whole of it holds track."
+    ;   Why = [", and ", Empty, agree(Empty, " is", " are"), " empty already, so "], Rest = "all the others hold track."
+    ),
+    ( are_all(Track, Number) -> So = Rest ; So = [cells(Track), agree(Track, " holds", " hold"), " track."] ).
 sentence(no_loop, _, [Fact], [Joining, " would close a loop, so that side is closed."]) :-
     joining(Fact, Joining).
 sentence(no_early_finish, _-Why, [Fact],
@@ -256,25 +254,27 @@ forced_cell(step{premises: Premises}, Fact) :-
     memberchk(Fact, Premises).
 
 objection(line_over, Clue, _, Parts) :-
-    line(Clue, Line, Hint),
+    line(Clue, Line, Number),
     place(Clue, line_hint{line: Tally}),
     tally_members(Tally, Cells),
     with_value(Cells, on, All),
     include(is_shown, All, Track),
-    (   length(Track, Count), Count > Hint, Count =< 6
-    ->  Parts = [Line, " has track at ", names(Track), ", but its hint is ", Hint, "."]
-    ;   Parts = [Line, " has more track cells than its hint of ", Hint, "."]
+    (   length(Track, Count), Count > Number, Count =< 6
+    ->  Parts = [Line, " has track at ", names(Track), ", but its number is ", Number, "."]
+    ;   Parts = [Line, " has more track cells than its number, ", Number, "."]
     ).
-objection(line_short, Clue, _, [Line, " has too few places left for its hint of ", Hint, "."]) :-
-    line(Clue, Line, Hint).
+objection(line_short, Clue, _, [Line, " has too few places left for its ", count(Number, "track cell"), "."]) :-
+    line(Clue, Line, Number).
 objection(totals_differ, totals(Axis, Total, Other, Allowed), _, Parts) :-
-    Parts = ["The ", Axis, " hints add up to ", Total, ", but the ", Other, " hints allow only ", Allowed, "."].
+    Parts = ["The ", Axis, " numbers add up to ", Total, ", but the ", Other, " numbers allow only ", Allowed, "."].
 objection(no_loop, _, Fact, [Joining, " closes a loop."]) :-
     joining(Fact, Joining).
 objection(no_early_finish, _-Why, Fact, [Joining, " finishes the track ", Early, "."]) :-
     joining(Fact, Joining),
     too_early(Why, Early).
-objection(dead_end, _, Fact, ["The track at ", at(Fact), " is closed in on three sides, so it cannot go on."]).
+objection(dead_end, Cell-Closed, _, Parts) :-
+    directions(Cell, Closed, Names),
+    Parts = ["The track at ", at(Cell), " needs two ways out, but it cannot go ", either(Names), "."].
 objection(adjacency, Side, Fact, Parts) :-
     variable_fact(Side, Crossed),
     runs_into_empty(Crossed, Fact, Parts).
@@ -294,8 +294,8 @@ statement(fact(track, Row, Column, on), [at(Row-Column), " holds track"]).
 statement(fact(track, Row, Column, off), [at(Row-Column), " is empty"]).
 statement(fact(piece, Row, Column, Piece), [at(Row-Column), " holds ", Shape]) :-
     shape(Piece, Shape).
-statement(fact(row, Row, _, Hint), [at(Row-0), " has the hint ", Hint]).
-statement(fact(column, _, Column, Hint), [at(0-Column), " has the hint ", Hint]).
+statement(fact(row, Row, _, Number), [at(Row-0), " has the number ", Number]).
+statement(fact(column, _, Column, Number), [at(0-Column), " has the number ", Number]).
 statement(fact(Way, Row, Column, Value), [Track, " between ", names(Cells)]) :-
     memberchk(Way, [east, south]),
     fact_positions(fact(Way, Row, Column, Value), Cells),
@@ -310,15 +310,27 @@ violation(ends(Cells), Cells, ["The track leaves the board ", count(Count, "time
     length(Cells, Count),
     ( Cells == [] -> Where = [] ; Where = [": at ", cells(Cells)] ).
 violation(Miscount, [Place], [Axis, " ", Index, " is ", Gap, Way, ": it has ", count(Count, "track cell"),
-                              ", and its hint is ", Hint, "."]) :-
-    (   Miscount = line_over(Axis, Index, Hint, Count), Way = " over"
-    ;   Miscount = line_short(Axis, Index, Hint, Count), Way = " short"
+                              ", and its number is ", Number, "."]) :-
+    (   Miscount = line_over(Axis, Index, Number, Count), Way = " over"
+    ;   Miscount = line_short(Axis, Index, Number, Count), Way = " short"
     ),
-    Gap is abs(Hint - Count),
+    Gap is abs(Number - Count),
     ( Axis == row -> Place = Index-0 ; Place = 0-Index ).
 
-line(Clue, at(Clue), Hint) :-
-    place(Clue, line_hint{number: Hint}).
+line(Clue, at(Clue), Number) :-
+    place(Clue, line_hint{number: Number}).
+
+line_length(Clue, Length) :-
+    place(Clue, line_hint{line: Tally}),
+    tally_members(Tally, Cells),
+    length(Cells, Length).
+
+% A sentence may speak of "the rest" of a line only if the step marks all Count of those cells. A few are named anyway.
+
+are_all(Facts, Count) :-
+    length(Facts, Marked),
+    Marked =:= Count,
+    Marked >= 4.
 
 along(Clue, ["along the ", Axis]) :-
     place(Clue, line_hint{axis: Axis}).
@@ -331,7 +343,7 @@ are_empty(Facts, [cells(Facts), agree(Facts, " is", " are"), " empty"]).
 joining(Side, ["Joining ", names(Cells)]) :-
     fact_positions(Side, Cells).
 
-too_early(hints(Length, Total, _), ["after ", Length, " of the ", Total, " cells that the hints ask for"]).
+too_early(hints(Length, Total, _), ["after ", Length, " of the ", Total, " cells that the numbers ask for"]).
 too_early(stray(Cell), ["without passing through ", at(Cell)]).
 
 shape(horiz, "a level straight").
@@ -341,9 +353,9 @@ shape(nw,    "a curve from its top to its left").
 shape(se,    "a curve from its bottom to its right").
 shape(sw,    "a curve from its bottom to its left").
 
-other_sides(Cell, Closed, Names) :-
+directions(Cell, Sides, Names) :-
     cell_sides(Cell, North, East, South, West),
-    foldl(side_name(Closed), [North-"up", South-"down", West-"left", East-"right"], Names, []).
+    foldl(direction(Sides), [North-"up", South-"down", West-"left", East-"right"], Names, []).
 
-side_name(Closed, Side-Name) -->
-    ( { member(Other, Closed), same_term(Other, Side) } -> [] ; [Name] ).
+direction(Sides, Side-Name) -->
+    ( { one_of(Side, Sides) } -> [Name] ; [] ).

@@ -151,8 +151,7 @@ def test_one_short_what_if_is_preferred_to_many_techniques_where_the_puzzle_need
 def test_a_hint_counts_the_light_that_is_there_already():
     hint = pytracks.hint(LightUp(["_2_", "_X_"], ["*__", "___"]))
     assert hint.text == (
-        "The 2 at row 1, column 2 already has a light at r1c1 and has only 1 other side that can hold one, "
-        "so row 1, column 3 holds a light."
+        "The 2 at r1c2 already has a light at r1c1 and has only 1 other side that can hold one, so r1c3 holds a light."
     )
     assert hint.focus == ((1, 1), (1, 2), (1, 3))
 
@@ -160,7 +159,7 @@ def test_a_hint_counts_the_light_that_is_there_already():
 def test_a_cell_that_holds_a_light_either_way_is_told_in_one_step():
     puzzle = LightUp(["1_2__", "____X", "_____", "1____", "__X_0"])
     [step] = pytracks.hint(puzzle).steps
-    assert step.rule == "linked_needs" and step.text.endswith("Either way row 1, column 2 holds a light.")
+    assert step.rule == "linked_needs" and step.text.endswith("Either way r1c2 holds a light.")
     assert_sound(puzzle, [step])
 
 

@@ -65,20 +65,22 @@ def test_a_nudge_has_no_conclusion_in_its_data_or_its_picture(kind):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_each_level_tells_more_of_the_same_hint(kind):
+    described = {rule.name: rule.text for rule in pytracks.rules(kind).rules}
     for puzzle, first, second, whole in hints(kind):
         assert (first.level, second.level, whole.level, first.rule) == (1, 2, 3, None)
         assert second.text.startswith(first.text) and set(first.focus) <= set(second.focus)
         assert set(first.focus) & set(whole.focus), puzzle
         assert ("Not all of your marks are right" in first.text) == bool(whole.wrong)
         if whole.steps:
-            assert second.rule in {step.rule for step in whole.steps} and second.rule in second.text
+            assert second.rule in {step.rule for step in whole.steps} and "_" not in second.text
+            assert second.rule not in described or second.text.endswith(described[second.rule])
 
 
 def test_level_two_names_the_technique_and_its_clues():
     puzzle = LightUp(["_2__", "____", "____", "1_2_"])
     assert pytracks.hint(puzzle, level=1).text == "Look around row 1, column 2."
     second = pytracks.hint(puzzle, level=2)
-    assert "Use facing_numbers on the 2 at row 1, column 2 and the 1 at row 4, column 1." in second.text
+    assert "Use the 2 at row 1, column 2 and the 1 at row 4, column 1." in second.text
     assert second.focus == ((1, 2), (4, 1))
 
 

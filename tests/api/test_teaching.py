@@ -136,6 +136,84 @@ def test_a_step_that_fills_a_line_leaves_none_of_it_undecided():
                 assert "_" not in line, (walkthrough.puzzle, step)
 
 
+@cache
+def steps_with_boards(kind):
+    """The steps of walkthroughs, of their what-ifs and of hints, each with the board that it is drawn on."""
+
+    def along(board, steps):
+        for step in steps:
+            yield from along(board, step.steps)
+            yield board, step
+            board = board.marked(step.conclusions)
+
+    found = [pair for told in walkthroughs(kind) for pair in along(told.puzzle, told.steps)]
+    for puzzle in graded(kind)[::5]:
+        while steps := pytracks.hint(puzzle).steps:
+            found += along(puzzle, steps)
+            puzzle = puzzle.marked(fact for step in steps for fact in step.conclusions)
+    return found
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_step_names_all_its_cells_in_one_way(kind):
+    for _, step in steps_with_boards(kind):
+        assert not (re.search(r"(?i)row \d+, column \d", step.text) and re.search(r"r\d+c\d", step.text)), step
+        assert "hint" not in step.text and not re.search(r"R\d", step.text), step
+
+
+def test_a_step_about_a_line_marks_exactly_the_cells_that_it_speaks_of():
+    told = Counter()
+    for board, step in steps_with_boards("tracks"):
+        if step.rule in ("line_full", "line_needs_all") and step.conclusions:
+            [clue] = [fact for fact in step.premises if fact.about in ("row", "column")]
+            marked = {fact[1:3] for fact in step.conclusions}
+            length = board.width if clue.about == "row" else board.height
+            if named := cells_named(step.text):
+                assert named == marked, step
+            else:
+                assert len(marked) == (clue.value if step.rule == "line_needs_all" else length - clue.value), step
+            told[bool(named)] += 1
+    assert min(told[True], told[False]) >= 10
+
+
+def test_a_hint_that_fills_a_line_leaves_none_of_it_undecided():
+    board = Tracks([None] * 5, [None, 5, None], ["_║___", "_____", "___║_"])
+    [step] = pytracks.hint(board).steps
+    assert (step.rule, len(step.conclusions)) == ("line_needs_all", 5)
+
+
+WAYS = {"up": ("south", -1, 0), "down": ("south", 0, 0), "left": ("east", 0, -1), "right": ("east", 0, 0)}
+
+
+def inner_sides(board, step, value):
+    """The sides that a step's sentence names, as facts, except those on the border."""
+    [(row, column)] = cells_named(step.text)
+    ways = [WAYS[way] for way in re.findall(r"\b(up|down|left|right)\b", step.text)]
+    sides = [pytracks.Fact(about, row + down, column + across, value) for about, down, across in ways]
+    return len(ways), [side for side in sides if all(board.contains(*cell) for cell in cells_beside(side))]
+
+
+def test_track_that_takes_both_ways_is_drawn_on_both():
+    alone = [
+        pair for pair in steps_with_boards("tracks") if "its only ways out" in pair[1].text and pair[1].conclusions
+    ]
+    assert len(alone) > 100
+    for board, step in alone:
+        count, sides = inner_sides(board, step, True)
+        after = board.marked(step.conclusions)
+        assert count == 2 and after.marked(sides) == after, step
+
+
+def test_a_dead_end_names_the_sides_that_it_rests_on():
+    dead_ends = [
+        pair for pair in steps_with_boards("tracks") if pair[1].rule == "dead_end" and "turn" not in pair[1].text
+    ]
+    assert len(dead_ends) > 30
+    for board, step in dead_ends:
+        count, sides = inner_sides(board, step, False)
+        assert count >= 3 and all(oracle_for(board).implies(step.premises, side) for side in sides), step
+
+
 def test_a_closed_side_stays_drawn_in_the_step_that_rests_on_it():
     board = Tracks([None] * 3, [None] * 3, ["═__", "___", "_║_"]).marked([pytracks.Fact("south", 1, 3, False)])
     emptied = pytracks.Highlights(deduced=[pytracks.Fact("track", 1, 3, False)])

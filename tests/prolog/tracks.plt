@@ -46,7 +46,7 @@ test(names_a_loose_end, true(memberchk(loose_end(1-1), Violations))) :-
     square([1, 1, 3], [3, 1, 1], _, Puzzle),
     broken_rules(Puzzle, Violations).
 
-test(rejects_before_search, Cause == "The row hints add up to 6, but the column hints allow only 5.") :-
+test(rejects_before_search, Cause == "The row numbers add up to 6, but the column numbers allow only 5.") :-
     square([1, 1, 3], [3, 2, 1], _, Puzzle),
     \+ solve(Puzzle),
     rejected(Puzzle, Cause).

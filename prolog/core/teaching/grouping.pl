@@ -1,6 +1,7 @@
 :- module(grouping, [without_idle_steps/3, grouped/3]).
 :- use_module('../hooks').
 :- use_module('../macros/macros').
+:- use_module(phrasing, [reason_sentence/4]).
 :- use_module(places).
 :- use_module(steps).
 :- use_module(library(apply), [foldl/4, foldl/5, include/3, maplist/3, maplist/4]).
@@ -128,9 +129,8 @@ merged(Kind, Steps, Merged) :-
     ord_subtract(UsedSet, Concluded, Premises),
     (   Alike = [Lone]
     ->  restated(Lone, Premises, Conclusions, Merged)
-    ;   hooks:summary(Kind, Rule, Alike, Parts)
-    ->  new_step(Kind, Rule, Premises, Conclusions, Parts, Merged)
-    ;   throw(error(no_sentence(Kind, Rule), _))
+    ;   reason_sentence(Kind, because(Rule, several(Alike), []), Conclusions, Parts),
+        new_step(Kind, Rule, Premises, Conclusions, Parts, Merged)
     ).
 
 has_rule(Rule, step{rule: Rule}).

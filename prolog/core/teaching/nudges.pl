@@ -82,15 +82,22 @@ in_band(Index, Last, Member) :-
     Start is max(1, End - 2),
     between(Start, End, Member).
 
-technique_told(Kind, step{rule: Rule, premises: Premises, focus: Focus}, [" Use ", Rule, On, ".", Description]) :-
+% A player has no use for the name that a rule has in the source, unless nothing else describes it.
+
+technique_told(Kind, step{rule: Rule, premises: Premises, focus: Focus}, [Use, " ", Description]) :-
     convlist(clue_name(Premises), Focus, Clues),
     (   Clues == []
-    ->  On = []
+    ->  Use = []
     ;   Clues = [A, B, C|Others], length(Others, Count), Count > 1
-    ->  On = [" on ", list([A, B, C, [Count, " more clues"]])]
-    ;   On = [" on ", list(Clues)]
+    ->  Use = [" Use ", list([A, B, C, [Count, " more clues"]]), "."]
+    ;   Use = [" Use ", list(Clues), "."]
     ),
-    ( rule_description(Kind, Rule, Line) -> Description = [" ", Line] ; Description = [] ).
+    (   rule_description(Kind, Rule, Line), Line \== ""
+    ->  Description = Line
+    ;   atomic_list_concat(Words, '_', Rule),
+        atomic_list_concat(Words, ' ', Name),
+        Description = ["Try the technique called ", Name, "."]
+    ).
 
 clue_name(Premises, Row-Column, Name) :-
     member(fact(_, Row, Column, Number), Premises),

@@ -4,7 +4,7 @@
 :- use_module('../reasons').
 :- use_module('../model').
 :- use_module(places).
-:- use_module(library(apply), [maplist/3]).
+:- use_module(library(apply), [foldl/4, maplist/3]).
 :- use_module(library(lists), [append/3]).
 
 /** <module> From reasons to sentences
@@ -12,7 +12,8 @@
 Each puzzle's wording.pl gives its sentences as lists of *parts*. A part is text, a number, a list of
 parts, or one of these, where a Thing is a variable, a fact or a position Row-Column:
 
-  - at(Thing): "row 2, column 3", or "row 2" for the position 2-0
+  - at(Thing): "row 2, column 3", or "row 2" for the position 2-0. A text names all its cells in one way, so
+    beside any short name this is "r2c3" too.
   - short(Thing): "r2c3"
   - cells(Things): "cells r2c3 and r4c1", or "rows 1 to 4 and 6 of column 3"
   - names(Things), choice(Things): "r2c3 and r4c1", "r2c3 or r4c1"
@@ -102,7 +103,12 @@ parts_text(Kind, Parts, Text) :-
 
 spoken(Kind, Parts, Text, Named, Area) :-
     phrase(part(Parts, Kind), Output),
-    sorted_out(Output, Words, Named, Area),
+    sorted_out(Output, Items, Named, Area),
+    (   memberchk(short(_, _), Items)
+    ->  ( Items = [cell(_, _)|_] -> Opened = ["cell "|Items] ; Opened = Items ),
+        foldl(words(short), Opened, Words, [])
+    ;   foldl(words(long), Items, Words, [])
+    ),
     atomics_to_string(Words, Plain),
     sub_string(Plain, 0, 1, After, First),
     sub_string(Plain, 1, After, 0, Rest),
@@ -118,6 +124,15 @@ sorted_out([Item|Items], Words, Named, Area) :-
     ;   Words = [Item|More], sorted_out(Items, More, Named, Area)
     ).
 
+words(Style, Item) -->
+    (   { atomic(Item) }
+    ->  [Item]
+    ;   { Style == long, Item = cell(Row, Column) }
+    ->  ["row ", Row, ", column ", Column]
+    ;   { Item =.. [_, Row, Column] },
+        ["r", Row, "c", Column]
+    ).
+
 part([], _) --> !.
 part([Part|Parts], Kind) --> !, part(Part, Kind), part(Parts, Kind).
 part(Word, _) --> { atomic(Word) }, !, [Word].
@@ -128,11 +143,11 @@ part(at(Thing), _) -->
     ->  ["row ", Row]
     ;   { Row == 0 }
     ->  ["column ", Column]
-    ;   ["row ", Row, ", column ", Column]
+    ;   [cell(Row, Column)]
     ).
 part(short(Thing), _) -->
     { position(Thing, Row-Column) },
-    [named([Row-Column]), "r", Row, "c", Column].
+    [named([Row-Column]), short(Row, Column)].
 part(cells(Things), Kind) -->
     { positions(Things, Positions), cell_names(Positions, Parts) },
     [named(Positions)],

@@ -114,7 +114,8 @@ clash_step(Untold, Kind, Clash, Ending, Step) :-
 chain_steps(Kind, Supposed, Deductions, Clash, [First|Steps]) :-
     new_step(Kind, suppose, [], [Supposed], ["Suppose that ", that(Supposed), "."], First),
     Untold = is_supposed_aside(Kind),
-    steps_without(Untold, Kind, Deductions, Told),
+    maplist(with_those_together, Deductions, Whole),
+    steps_without(Untold, Kind, Whole, Told),
     clash_step(Untold, Kind, Clash, " That is a contradiction.", Last),
     append(Told, [Last], Steps).
 
@@ -140,7 +141,10 @@ justified(Targets, Model, Trail, Steps) :-
     include(is_needed, Deductions, Needed),
     model_kind(Model, Kind),
     convlist(worth_telling(Kind, Targets), Needed, Told),
-    maplist(deduction_step(is_silent(Kind), Kind), Told, Steps).
+    maplist(flag_as_told, Told),
+    maplist(with_those_together, Told, Joined),
+    maplist(with_all_counted(Kind), Joined, Whole),
+    maplist(deduction_step(is_silent(Kind), Kind), Whole, Steps).
 
 worth_telling(Kind, Targets, Reason-Variables, Reason-Told) :-
     (   is_silent(Kind, Reason)
@@ -149,3 +153,30 @@ worth_telling(Kind, Targets, Reason-Variables, Reason-Told) :-
         Told \== []
     ;   Told = Variables
     ).
+
+% Where only some deductions are told, the reader lacks what the others have set. So a step also draws whatever its
+% own sentence covers and no other step draws: both ways out of a cell, or the whole rest of a line.
+
+with_those_together(Reason-Variables, Whole) :-
+    (   Reason = because(_, together(All, _), _)
+    ->  with_unshown(All, Reason-Variables, Whole)
+    ;   Whole = Reason-Variables
+    ).
+
+with_all_counted(Kind, Reason-Variables, Whole) :-
+    (   Reason = counted(_, _, Members, Counted)
+    ->  opposite(Counted, Value),
+        with_value(Members, Value, All),
+        exclude(is_evident(Kind), All, Unseen),
+        with_unshown(Unseen, Reason-Variables, Whole)
+    ;   Whole = Reason-Variables
+    ).
+
+is_evident(Kind, Variable) :-
+    reason(Variable, Reason),
+    is_silent(Kind, Reason).
+
+with_unshown(All, Reason-Variables, Reason-Whole) :-
+    exclude(is_shown, All, Unshown),
+    append(Variables, Unshown, Whole),
+    flag_as_told(Reason-Unshown).

@@ -1,6 +1,6 @@
 :- module(trails,
           [ settle_plainly/3, plainly/2, deductions/2, deduction_rule/2, is_told/2, is_silent/2, is_aside/2,
-            behind_clash/5, trace_back/3, is_needed/1, is_shown/1, support/3
+            behind_clash/5, trace_back/3, is_needed/1, is_shown/1, flag_as_told/1, support/3
           ]).
 :- use_module('../hooks').
 :- use_module('../variables').
@@ -154,11 +154,19 @@ is_needed(_-Variables) :-
 
 %!  is_shown(+Variable) is semidet.
 %
-%   True when the reader of a step has the value of Variable on the board: it is their own mark, or trace_back/3 has
-%   flagged it as one to be told.
+%   True when the reader of a step has the value of Variable on the board: it is their own mark, or a constant, or is
+%   flagged as one to be told.
 
 is_shown(Variable) :-
-    ( reason(Variable, marked) -> true ; is_traced(Variable) ).
+    reason(Variable, Reason),
+    ( ( Reason == marked ; Reason == rules ) -> true ; is_traced(Variable) ).
+
+%!  flag_as_told(+Deduction) is det.
+%
+%   Flag all that Deduction has set, as trace_back/3 would.
+
+flag_as_told(_-Variables) :-
+    maplist(flag_as(traced), Variables).
 
 %!  support(+Kind, +Variable, -Reasons) is det.
 %
