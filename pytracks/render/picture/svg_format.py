@@ -105,6 +105,10 @@ def _paint(paint: Paint, themed: bool) -> str:
 
 
 def _theme(paint: Paint) -> str:
-    colours = {"fill": paint.fill, "stroke": paint.stroke}
-    rules = [f"{part}:light-dark({light},{light.dark})" for part, light in colours.items() if isinstance(light, Colour)]
-    return f' style="{";".join(rules)}"'
+    """static/style/base.css says how the two variables choose a colour."""
+    rules = [
+        f"{part}:var(--if-light,{colour}) var(--if-dark,{colour.dark})"
+        for part, colour in (("fill", paint.fill), ("stroke", paint.stroke))
+        if isinstance(colour, Colour) and colour.dark != colour
+    ]
+    return f' style="{";".join(rules)}"' if rules else ""
