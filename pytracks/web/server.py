@@ -8,7 +8,6 @@ import socket
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from threading import Event
-from types import FrameType
 
 import uvicorn
 from starlette.requests import ClientDisconnect, Request
@@ -78,10 +77,6 @@ class Application:
             **{file.relative_to(_STATIC).as_posix(): (file.read_bytes(), _MEDIA_TYPES[file.suffix]) for file in assets},
         }
 
-    def cancel_jobs(self) -> None:
-        for cancel in [*self._quick.jobs, *self._slow.jobs]:
-            cancel.set()
-
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request = Request(scope, receive)
         try:
@@ -140,7 +135,6 @@ def _encoded(data: object) -> bytes:
 
 class Server(uvicorn.Server):
     def __init__(self, application: Application) -> None:
-        self._application = application
         config = uvicorn.Config(
             application,
             lifespan="off",
@@ -151,10 +145,11 @@ class Server(uvicorn.Server):
         )
         super().__init__(config)
 
-    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
-        """Ctrl-C does not wait for a slow question."""
-        self._application.cancel_jobs()
-        super().handle_exit(sig, frame)
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """Ctrl-C hangs up on everyone, so it waits for no slow question and no stalled upload. The page asks again."""
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
+        await super().shutdown(sockets)
 
 
 def serve(listener: socket.socket, access: Access, source: Json | None) -> None:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import socket
 import subprocess
 import time
@@ -118,6 +119,15 @@ def test_control_c_stops_it_quietly_even_in_a_slow_job():
     with ThreadPoolExecutor() as threads, serving() as server:
         threads.submit(send, server.address, body=SLOW)
         assert send(server.address)[0] == 200
+    assert (server.returncode, server.complaints) == (0, [])
+
+
+def test_control_c_does_not_wait_for_a_stalled_upload():
+    with ExitStack() as uploading, serving() as server:
+        uploading.enter_context(begin(server.address, body="{", headers=JSON | {"Content-Length": "1000"}))
+        assert send(server.address)[0] == 200
+        server.send_signal(signal.SIGINT)
+        server.wait(timeout=20)  # Left alone, the upload is given up after 30 s.
     assert (server.returncode, server.complaints) == (0, [])
 
 
