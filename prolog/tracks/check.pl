@@ -1,4 +1,5 @@
 :- module(tracks_check, [violations/3]).
+:- use_module(library(lists), [member/2]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> The rules of Tracks, as a check
@@ -13,10 +14,11 @@ with `yes` on each side that track leaves by.
 %   Violations are the rules that Puzzle, with Marks drawn on it, breaks or has yet to meet. Cells that
 %   nothing is said about count as empty. Each is one of:
 %
-%     - marks_disagree(Row-Column)
+%     - marks_disagree(Row-Column), or marks_disagree(Row-Column, Next) for a mark on the side between two cells
 %     - branch(Row-Column)
 %     - no_piece(Row-Column), for track with no shape
-%     - loose_end(Row-Column)
+%     - loose_end(Row-Column), or loose_end(Row-Column, Obstacle) if it cannot be joined up: the Obstacle is
+%       crossed_out(Next), or third_way(Next) into a cell that has two others
 %     - line_over(Axis, Index, Hint, Count) or line_short(Axis, Index, Hint, Count)
 %     - loop(Positions)
 %     - ends(Positions), when track leaves the board other than twice
@@ -67,10 +69,14 @@ draw([], _) --> [].
 draw([Mark|Marks], Board) -->
     (   { drawn(Mark, Board) }
     ->  []
-    ;   { arg(1, Mark, Row), arg(2, Mark, Column) },
-        [marks_disagree(Row-Column)]
+    ;   { disagreement(Mark, Violation) },
+        [Violation]
     ),
     draw(Marks, Board).
+
+disagreement(cell(Row, Column, _), marks_disagree(Row-Column)).
+disagreement(east(Row, Column, _), marks_disagree(Row-Column, Next)) :- neighbour(2, Row-Column, _, Next).
+disagreement(south(Row, Column, _), marks_disagree(Row-Column, Next)) :- neighbour(3, Row-Column, _, Next).
 
 drawn(cell(Row, Column, State), Board) :-
     square(Board, Row, Column, Square),
@@ -133,6 +139,8 @@ pieces_join([track(Position, Sides, _)|Track], Board, Exits) -->
     ->  [no_piece(Position)]
     ;   { Sides = [_, _, _|_] }
     ->  [branch(Position)]
+    ;   { Loose == yes, member(Side, Sides), obstacle(Position, Side, Board, Obstacle) }
+    ->  [loose_end(Position, Obstacle)]
     ;   { Sides = [_] ; Loose == yes }
     ->  [loose_end(Position)]
     ;   []
@@ -148,6 +156,24 @@ follow([Side|Sides], Position, Board, Exits0, Exits, Loose) :-
     ;   Exits0 = [Position|Exits1]
     ),
     follow(Sides, Position, Board, Exits1, Exits, Loose).
+
+obstacle(From, Side, Board, Obstacle) :-
+    neighbour(Side, From, Entry, Row-Column),
+    square(Board, Row, Column, Square),
+    \+ leads(Square, Entry),
+    (   Square == crossed_out
+    ->  Obstacle = crossed_out(Row-Column)
+    ;   findall(Way, way_in(Row-Column, Square, Board, Way), [_, _, _|_]),
+        Obstacle = third_way(Row-Column)
+    ).
+
+way_in(Position, Square, Board, Side) :-
+    neighbour(Side, Position, Opposite, Row-Column),
+    (   leads(Square, Side)
+    ->  true
+    ;   square(Board, Row, Column, Next),
+        leads(Next, Opposite)
+    ).
 
 leads(Square, Side) :-
     compound(Square),

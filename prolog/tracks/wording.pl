@@ -302,9 +302,15 @@ statement(fact(Way, Row, Column, Value), [Track, " between ", names(Cells)]) :-
     ( Value == on -> Track = "track runs" ; Track = "no track runs" ).
 
 violation(marks_disagree(Cell), [Cell], ["What is drawn at ", at(Cell), " contradicts a given or another mark."]).
+violation(marks_disagree(Cell, Next), [Cell, Next],
+          ["The mark between ", names([Cell, Next]), " contradicts what is drawn in one of them."]).
 violation(branch(Cell), [Cell], ["The track branches at ", at(Cell), "."]).
 violation(no_piece(Cell), [Cell], [at(Cell), " must hold track, but has no piece."]).
 violation(loose_end(Cell), [Cell], ["The track has a loose end at ", at(Cell), "."]).
+violation(loose_end(Cell, crossed_out(Next)), [Cell],
+          ["The track at ", at(Cell), " runs into ", at(Next), ", which is crossed out."]).
+violation(loose_end(Cell, third_way(Next)), [Cell],
+          ["The track at ", at(Cell), " is one of three that run into ", at(Next), "."]).
 violation(loop(Cells), Cells, ["There is a stray loop through ", cells(Cells), "."]).
 violation(ends(Cells), Cells, ["The track leaves the board ", count(Count, "time"), ", not twice", Where, "."]) :-
     length(Cells, Count),
