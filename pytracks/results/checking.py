@@ -1,8 +1,8 @@
 """What the checker says of a board."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from ..puzzles import Position
+from ..puzzles import Fact, Position
 
 # Prolog says which violations are broken. Only values made or pickled for version 0.1 come without that.
 _UNFINISHED_IN_VERSION_0_1 = ("loose_end", "no_piece", "line_short", "dark", "number_short")
@@ -34,13 +34,14 @@ class Check:
     """Whether a board is solved, and if not, why not.
 
     `right_so_far` says whether some solution has all the marks; it is None if time ran out before that was known.
-    `wrong` has the cells whose marks are to blame.
+    `wrong` has the cells whose marks are to blame, and `mistakes` has those marks.
     """
 
     violations: tuple[Violation, ...]
     right_so_far: bool | None
     text: str
     wrong: tuple[Position, ...] = ()
+    mistakes: tuple[Fact, ...] = field(default=(), compare=False)
 
     @property
     def solved(self) -> bool:

@@ -46,7 +46,8 @@ class Hint:
     """The `steps` to the next thing to write down.
 
     If `wrong` has any cells, the steps say instead why the mark in the first is wrong. If `choice` has any, nothing
-    more is forced, and solutions differ there. `focus` is where to look.
+    more is forced, and solutions differ there. `focus` is where to look. `mistakes` are the wrong marks themselves:
+    one on a side has both its cells in `wrong`, though their own marks may be right.
 
     A nudge, which is a hint of `level` 1 or 2, has only `text`, `focus` and, at level 2, the name of the `rule` to use.
     """
@@ -58,6 +59,7 @@ class Hint:
     focus: tuple[Position, ...] = field(default=(), compare=False)
     level: int = 3
     rule: str | None = None
+    mistakes: tuple[Fact, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True)

@@ -28,7 +28,7 @@ class CheckBoard(PuzzleTask[Check]):
             case [["right_so_far", text]]:
                 return Check(violations, True, text)
             case [["wrong", marks, text]]:
-                return Check(violations, False, text, terms.positions(terms.facts(marks)))
+                return Check(violations, False, text, terms.mark_positions(marks), terms.facts(marks))
         return Check(violations, None if violations else True, text)
 
     def cut_short(self, subject: Puzzle, replies: list[Reply], error: LimitReached) -> Check:

@@ -34,7 +34,7 @@ class NextHint(PuzzleTask[Hint]):
                 return Hint(text, steps, focus=_focus_of(steps))
             case ["wrong", marks, _, told]:
                 steps, wrong = read_steps(told), terms.positions(terms.facts(marks))
-                return Hint(text, steps, wrong, focus=_focus_of(steps, wrong))
+                return Hint(text, steps, wrong, focus=_focus_of(steps, wrong), mistakes=terms.facts(marks))
             case ["nudge", _, focus, rule]:
                 return Hint(text, focus=_positions(focus), level=self.level, rule=None if rule == "none" else rule)
             case ["choice", differences, _]:
