@@ -2,7 +2,7 @@
           [ puzzle_model/2, puzzle_violations/3, model_kind/2,
             model_board/2, model_variables/2, model_clues/2, model_marks/2, with_marks/3, model_solved/1,
             checked_answer/3, literal_fact/2, variable_fact/2, variable_facts/2, decided_facts/2,
-            opening//1, position//1, start/1
+            opening//1, position//1, marks//1, start/1
           ]).
 :- use_module(hooks).
 :- use_module(variables).
@@ -128,6 +128,10 @@ position(Model) -->
     set_all(Clues, on, printed),
     marks(Marks),
     opening(Model).
+
+%!  marks(+Marks)// is det.
+%
+%   Set what the Marks of a model say.
 
 marks([]) --> [].
 marks([_-Literals|Marks]) -->

@@ -14,13 +14,20 @@ from .batches import in_batches
 
 
 @in_batches(Analyze)
-def analyze(puzzle: Puzzle, *, timeout: float | None = DEFAULT_TIMEOUT, cancel: Event | None = None) -> Analysis:
-    """Whether the givens have no solution, one or many, and what to do about it. A time-out gives what is proved."""
-    return Analyze(terms_of=terms_of, timeout=timeout)(puzzle, cancel)
+def analyze(
+    puzzle: Puzzle, *, keep_marks: bool = False, timeout: float | None = DEFAULT_TIMEOUT, cancel: Event | None = None
+) -> Analysis:
+    """Whether the givens have no solution, one or many, and what to do about it. A time-out gives what is proved.
+
+    With `keep_marks`, the marks are part of the answer that is wanted. Repairs and additions keep them, and the
+    verdict is `none` if no solution has them.
+    """
+    return Analyze(terms_of=terms_of, keep_marks=keep_marks, timeout=timeout)(puzzle, cancel)
 
 
 def analyze_gradually(
-    puzzle: Puzzle, *, timeout: float | None = DEFAULT_TIMEOUT, cancel: Event | None = None
+    puzzle: Puzzle, *, keep_marks: bool = False, timeout: float | None = DEFAULT_TIMEOUT, cancel: Event | None = None
 ) -> Generator[Analysis]:
     """The analysis as it grows: first the verdict, and last what `analyze` gives. Closing it stops the work."""
-    return Analyze(terms_of=terms_of, timeout=timeout).gradually(require_puzzle(puzzle), cancel)
+    task = Analyze(terms_of=terms_of, keep_marks=keep_marks, timeout=timeout)
+    return task.gradually(require_puzzle(puzzle), cancel)

@@ -1,6 +1,7 @@
 :- module(analysis_tasks, [analysis/3]).
 :- use_module('../../core/analysis/analysis').
 :- use_module('../../core/analysis/advice').
+:- use_module('../../core/analysis/intentions').
 
 /** <module> The analysis of a draft
 */
@@ -13,6 +14,8 @@
 
 analysis(analyze(Description), Kind, Reply) :-
     analyse_puzzle(puzzle(Kind, Description), reply_in_words(Kind, Reply)).
+analysis(analyze(Description, Marked), Kind, Reply) :-
+    analyse_for_answer(puzzle(Kind, Description), puzzle(Kind, Marked), reply_in_words(Kind, Reply)).
 
 reply_in_words(Kind, Reply, Finding) :-
     finding_words(Kind, Finding, Words),

@@ -1,4 +1,4 @@
-:- module(additions, [additions/5]).
+:- module(additions, [additions/6]).
 :- use_module('../hooks').
 :- use_module('../variables').
 :- use_module('../propagation').
@@ -21,19 +21,20 @@ others, so on a small board several are tried.
 :- fields([target(full,                 % the puzzle with every clue that the solution bears out
                   values)]).
 
-:- meta_predicate additions(+, +, +, 1, -).
+:- meta_predicate additions(+, +, +, +, 1, -).
 
-%!  additions(+Puzzle, +Solutions, +Known, :Tell, -Fewest) is det.
+%!  additions(+Puzzle, +Intended, +Solutions, +Known, :Tell, -Fewest) is det.
 %
 %   Solutions are lists of values that solve Puzzle, and Known has those that all its solutions share. Tell
 %   ever smaller sets additions(Facts) that make it unique. Fewest is the last, or [] if none is found.
+%   The solution that is left has the marks of Intended, which is otherwise the same puzzle.
 
-additions(Puzzle, Solutions, Known, Tell, Fewest) :-
+additions(Puzzle, Intended, Solutions, Known, Tell, Fewest) :-
     puzzle_clues(Puzzle, Printed),
     length(Known, Size),
     Tries is max(1, min(12, 1000 // Size)),
     Best = best([]),
-    (   limit(Tries, distinct(Values, target(Puzzle, Solutions, Known, target{full: Full, values: Values}))),
+    (   limit(Tries, distinct(Values, target(Puzzle, Intended, Solutions, Known, target{full: Full, values: Values}))),
         single_out(Full, Values, Known, Printed, tell_if_fewer(Best, Tell)),
         Best = best([_])
     ->  true
@@ -62,22 +63,23 @@ tell_if_fewer(Best, Tell, Facts) :-
 % The solutions in hand are tried first. Steering away from each pattern of lights that has a twin then finds
 % one quickly on a large board, but may overlook one. Plain enumeration makes up for that on a small board.
 
-target(Puzzle, Solutions, Known, Target) :-
-    (   member(Values, Solutions),
+target(Puzzle, Intended, Solutions, Known, Target) :-
+    (   Intended =@= Puzzle,
+        member(Values, Solutions),
         puzzle_model(Puzzle, Model),
         model_variables(Model, Variables),
         values_of(Variables, Values),
         twin_difference(Puzzle, Model, Target, [])
-    ;   once(steered(Puzzle, Known, Target))
+    ;   once(steered(Puzzle, Intended, Known, Target))
     ;   length(Known, Size),
         Most is min(200, 2_000_000 // Size ** 2),
-        puzzle_model(Puzzle, Model),
+        puzzle_model(Intended, Model),
         limit(Most, solution(Model)),
         twin_difference(Puzzle, Model, Target, [])
     ).
 
-steered(Puzzle, Known, Target) :-
-    puzzle_model(Puzzle, Model),
+steered(Puzzle, Intended, Known, Target) :-
+    puzzle_model(Intended, Model),
     model_clues(Model, Clues),
     clue_search(Model, Clues, Known, Search),
     between(1, 200, _),

@@ -1,4 +1,4 @@
-:- module(analysis, [analyse_puzzle/2]).
+:- module(analysis, [analyse_puzzle/2, analyse_puzzle/3]).
 :- use_module('../variables').
 :- use_module('../model').
 :- use_module('../solutions').
@@ -32,13 +32,17 @@ Then come the topics of that verdict:
 Effort is counted in conflicts and never in seconds, so a draft always gets the same findings.
 */
 
-:- meta_predicate analyse_puzzle(+, 1), finish(+, 0, 1).
+:- meta_predicate analyse_puzzle(+, 1), analyse_puzzle(+, +, 1), finish(+, 0, 1).
 
 %!  analyse_puzzle(+Puzzle, :Tell) is det.
+%!  analyse_puzzle(+Puzzle, +Intended, :Tell) is det.
 %
-%   Call Tell on each finding about Puzzle.
+%   Call Tell on each finding about Puzzle. Additions single out a solution of Intended, which is Puzzle with marks.
 
 analyse_puzzle(Puzzle, Tell) :-
+    analyse_puzzle(Puzzle, Puzzle, Tell).
+
+analyse_puzzle(Puzzle, Intended, Tell) :-
     puzzle_model(Puzzle, Model),
     model_variables(Model, Variables),
     findall(Values,
@@ -49,7 +53,7 @@ analyse_puzzle(Puzzle, Tell) :-
             ),
             Solutions),
     (   Solutions = [_, _]
-    ->  several_solutions(Puzzle, Model, Solutions, Tell)
+    ->  several_solutions(Puzzle, Intended, Model, Solutions, Tell)
     ;   Solutions = [Values]
     ->  one_solution(Puzzle, Model, Values, Tell)
     ;   no_solution(Puzzle, Model, Tell)
@@ -73,13 +77,13 @@ one_solution(Puzzle, Model, Values, Tell) :-
 % Knowing what is shared makes the additions far quicker to find. They matter more, though, so they do not
 % wait for a hard proof. A conflict costs more on a large board.
 
-several_solutions(Puzzle, Model, Solutions, Tell) :-
+several_solutions(Puzzle, Intended, Model, Solutions, Tell) :-
     shared_questions(Model, Solutions, Tell, Known, Questions),
     length(Known, Size),
     Budget is 2_000_000 // Size,
     answer_questions(Questions, Budget, Tell, Left),
     ( Left == [] -> finish_shared(Known, Tell) ; true ),
-    additions(Puzzle, Solutions, Known, Tell, Additions),
+    additions(Puzzle, Intended, Solutions, Known, Tell, Additions),
     finish(additions, Additions \== [], Tell),
     (   Left == []
     ->  true

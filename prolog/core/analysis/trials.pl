@@ -20,8 +20,8 @@ larger one in the next round.
 %!  clue_search(+Model, +Fixed, -Search) is semidet.
 %!  clue_search(+Model, +Fixed, +Known, -Search) is semidet.
 %
-%   Search works on Model with the clues Fixed in force, and may be asked to assume any others. Known has a
-%   value for each variable that those clues are known to settle. Fails if that is contradictory already.
+%   Search works on Model with its marks and the clues Fixed in force, and may be asked to assume other clues.
+%   Known has a value for each variable that Fixed are known to settle. Fails if that is contradictory already.
 
 clue_search(Model, Fixed, Search) :-
     model_variables(Model, Variables),
@@ -37,6 +37,8 @@ clue_search(Model, Fixed, Known, Search) :-
 
 opening_with(Fixed, Model) -->
     set_all(Fixed, on, printed),
+    { model_marks(Model, Marks) },
+    marks(Marks),
     opening(Model).
 
 known_literal(Variable, Value) -->

@@ -1,9 +1,10 @@
 :- module(designs, [unsolvable_design/4, nearest_puzzles/5]).
+:- use_module('../hooks').
 :- use_module('../model').
 :- use_module('../rulebook').
 :- use_module('../solutions').
 :- use_module('../teaching/lessons', [no_solution_cause/2]).
-:- use_module('../teaching/phrasing', [parts_text/3]).
+:- use_module('../teaching/phrasing', [describe_violation/3, parts_text/3]).
 :- use_module(chance).
 :- use_module(generation).
 :- use_module(library(lists), [member/2, min_member/2]).
@@ -26,7 +27,20 @@ unsolvable_design(Kind, design(_, _, Drawn), Seed, Cause) :-
          puzzle_model(puzzle(Kind, Design), Model),
          first_solution(Model)
        ),
-    no_solution_cause(puzzle(Kind, First), Cause).
+    (   broken_as_drawn(Kind, Drawn, First, Violation)
+    ->  describe_violation(Kind, Violation, violation(_, _, Cause, _))
+    ;   no_solution_cause(puzzle(Kind, First), Cause)
+    ).
+
+% An argument from the tidied design may start at a guess, which the setter never drew.
+
+broken_as_drawn(Kind, Drawn, Tidy, Violation) :-
+    Tidy \=@= Drawn,
+    puzzle_violations(puzzle(Kind, Drawn), [], Violations),
+    puzzle_violations(puzzle(Kind, Tidy), [], Remaining),
+    member(Violation, Violations),
+    \+ hooks:unfinished(Kind, Violation),
+    memberchk(Violation, Remaining).
 
 %!  nearest_puzzles(+Kind, +Shape, +Failed, +Seed, :Tell) is det.
 %

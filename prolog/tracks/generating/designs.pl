@@ -64,14 +64,15 @@ joins(Drawn, Joins) :-
     sort(Pairs, Sorted),
     group_pairs_by_key(Sorted, Joins).
 
-% A missing end goes where drawn track stops at the edge, if it does so anywhere, and otherwise at random.
+% A missing end goes where the track of the answer stops at the edge, if it does so anywhere, and otherwise at
+% random. A given piece says nothing of where the track stops: an end beside it would leave hardly any track.
 
 add_ends(Size, Chance, Marks, Givens0, Givens) :-
     append(Givens0, Marks, Drawn),
     joins(Drawn, Joins),
     (   exclude(joins_on_board(Size), Joins, Exits),
         Exits \= [_, _|_],
-        new_end(Size, Chance, Joins, Drawn, End)
+        new_end(Size, Chance, Marks, Joins, Drawn, End)
     ->  add_ends(Size, Chance, Marks, [End|Givens0], Givens)
     ;   Givens = Givens0
     ).
@@ -79,9 +80,13 @@ add_ends(Size, Chance, Marks, Givens0, Givens) :-
 joins_on_board(Size, Position-_) :-
     on_board(Size, Position).
 
-new_end(Size, Chance, Joins, Drawn, cell(Row, Column, cert(Piece))) :-
+new_end(Size, Chance, Marks, Joins, Drawn, cell(Row, Column, cert(Piece))) :-
+    joins(Marks, Answer),
     (   findall(Tip-Outside-Inside,
-                ( member(Tip-[Inside], Joins), on_board(Size, Tip), edge_beside(Size, Tip, Outside) ),
+                ( member(Tip-[Inside], Answer),
+                  memberchk(Tip-[Inside], Joins),
+                  edge_beside(Size, Tip, Outside)
+                ),
                 [First|Others])
     ->  pick(Chance, [First|Others], (Row-Column)-Outside-Inside)
     ;   between(1, 100, _),
@@ -90,7 +95,8 @@ new_end(Size, Chance, Joins, Drawn, cell(Row, Column, cert(Piece))) :-
         \+ memberchk((Row-Column)-_, Joins),
         beside(Row-Column, Around),
         include(on_board(Size), Around, Inward),
-        pick(Chance, Inward, Inside)
+        pick(Chance, Inward, Inside),
+        \+ ( memberchk(Inside-_, Joins), Size = Width-Height, Width * Height > 9 )
     ),
     beside(Row-Column, Neighbours),
     maplist(crossed([Outside, Inside]), Neighbours, [North, East, South, West]),

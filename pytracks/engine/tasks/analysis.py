@@ -9,7 +9,7 @@ from threading import Event
 from typing import Any
 
 from ...errors import LimitReached
-from ...puzzles import NO_TRACK, PIECE_NAMES, SOME_TRACK, Fact, Position, Puzzle
+from ...puzzles import NO_TRACK, PIECE_NAMES, SOME_TRACK, Fact, Position, Puzzle, require_puzzle
 from ...puzzles.drafts import Draft
 from ...results import Advice, Analysis, Repair
 from .. import jobs, terms
@@ -22,9 +22,13 @@ _SYMBOLS = {"on": SOME_TRACK, "off": NO_TRACK} | {name: piece for piece, name in
 @dataclass(frozen=True, kw_only=True)
 class Analyze(PuzzleTask[Analysis]):
     name = "analyze"
+    keep_marks: bool = False
 
-    def board(self, puzzle: Puzzle) -> Puzzle:
-        return puzzle.fresh()
+    def request(self, subject: Puzzle) -> str:
+        fresh = require_puzzle(subject).fresh()
+        boards = [fresh, subject] if self.keep_marks and subject != fresh else [fresh]
+        written = ",".join(map(self.terms_of(subject.kind).puzzle_term, boards))
+        return self.addressed(subject.kind, f"{self.name}({written})")
 
     def cut_short(self, subject: Puzzle, replies: list[Reply], error: LimitReached) -> Analysis:
         return self.result(subject, replies)
