@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import BinaryIO, Literal
+from typing import Any, BinaryIO, Literal
 
 from ..errors import InvalidPuzzle, PytracksError, WriteError
 from ..formats.files import write_file
@@ -37,11 +37,7 @@ def picture(
         return kind.typesetter(board, highlights, colour)
     if format != "svg":
         raise InvalidPuzzle(f"a picture's format must be svg or text, not {format!r}")
-    from ..render.picture import drawing, svg_format
-    from ..render.wording import describe
-
-    drawn = drawing.draw(board, kind.artist, highlights, title, coordinates=coordinates)
-    return svg_format.document(drawn, title or describe(board, kind.artist))
+    return _svg(board, highlights, title, coordinates=coordinates)
 
 
 def draw(
@@ -55,16 +51,25 @@ def draw(
     grades: Iterable[Grade | PytracksError | None] = (),
     sections: str | Iterable[str] = (),
     sort: str | Iterable[str] = (),
-    paper: Literal["a4", "letter"] = "a4",
+    paper: str = "a4",
     per_page: int | None = None,
+    matter: str | os.PathLike[str] | Mapping[str, Any] | None = None,
+    ink: Literal["colour", "black"] = "colour",
+    width: int | str | None = None,
+    dpi: int | None = None,
 ) -> None:
     """Saves a puzzle as `.svg` or `.png`, puzzles and their `answers` as a `.pdf`, or an explanation as `.html`.
 
     The file is a path or is open for bytes, and its suffix gives the format unless `format` does. A booklet's answers
     and grades may come straight from `batch(solve, puzzles)` and `batch(grade, puzzles)`: an error stands for none. It
     is parted into `sections` by kind, size or tier, and `sort` takes those and score. If they need grades, and none
-    are given, the puzzles are graded here.
+    are given, the puzzles are graded here. `paper` is a4, a5, letter or a size such as "6x9in". `matter`, a TOML file
+    or its table, makes the booklet a whole book.
+
+    A picture's `width` is a number of pixels or a length such as "90mm", and `dpi` is the resolution of a PNG.
     """
+    if ink not in ("colour", "black"):
+        raise InvalidPuzzle(f"the ink must be colour or black, not {ink!r}")
     name = os.fspath(path) if isinstance(path, str | os.PathLike) else str(getattr(path, "name", "the file"))
     suffix = f".{format}" if format else Path(name).suffix.lower()
     content: str | bytes
@@ -74,11 +79,15 @@ def draw(
         content = _walkthrough(subject, title)
     elif suffix == BOOKLET_SUFFIX:
         puzzles = [_board(subject)] if isinstance(subject, Puzzle | Draft) else list(map(require_puzzle, subject))
-        from .booklets import booklet
+        from .booklets import Design, booklet
 
-        content = booklet(puzzles, list(answers), list(grades), sections, sort, paper, per_page, title)
+        design = Design(title=title, sections=sections, sort=sort, paper=paper, per_page=per_page, matter=matter)
+        content = booklet(puzzles, list(answers), list(grades), design, ink)
     elif isinstance(subject, Puzzle | Draft) and suffix in IMAGE_SUFFIXES:
-        content = (_png if suffix == ".png" else picture)(_board(subject), _marked(highlights), title=title)
+        board, marked = _board(subject), _marked(highlights)
+        content = (
+            _png(board, marked, title, ink, width, dpi) if suffix == ".png" else _svg(board, marked, title, ink, width)
+        )
     else:
         raise WriteError(f"{name}: one puzzle is drawn as .svg, .png or .pdf, and several as .pdf")
     if isinstance(path, str | os.PathLike):
@@ -95,11 +104,35 @@ def _marked(highlights: Highlights | Step | Hint | Check) -> Highlights:
     return highlights if isinstance(highlights, Highlights) else Highlights.of(highlights)
 
 
-def _png(puzzle: Puzzle, highlights: Highlights, *, title: str) -> bytes:
-    from ..render.picture import drawing, fonts, png_format
+def _svg(
+    puzzle: Puzzle,
+    highlights: Highlights,
+    title: str,
+    ink: str = "colour",
+    width: int | str | None = None,
+    coordinates: bool | None = None,
+) -> str:
+    from ..render.picture import drawing, sizes, svg_format
+    from ..render.picture.ink import Press
+    from ..render.wording import describe
 
-    fonts.warn_of_missing_letters(title)
-    return png_format.document(drawing.draw(puzzle, kind_of(puzzle).artist, highlights, title))
+    artist = kind_of(puzzle).artist
+    drawn = drawing.draw(puzzle, artist, highlights, title, coordinates=coordinates, on_paper=ink == "black")
+    cell = sizes.size_of(drawn.bounds, width, None if width is None else sizes.SVG_DPI).points
+    drawn = Press("black", cell).printed(drawn) if ink == "black" else drawn
+    return svg_format.document(drawn, title or describe(puzzle, artist), None if width is None else cell)
+
+
+def _png(
+    puzzle: Puzzle, highlights: Highlights, title: str, ink: str, width: int | str | None, dpi: int | None
+) -> bytes:
+    from ..render.picture import drawing, png_format, sizes
+    from ..render.picture.ink import Press
+
+    drawn = drawing.draw(puzzle, kind_of(puzzle).artist, highlights, title, on_paper=ink == "black")
+    size = sizes.size_of(drawn.bounds, width, dpi)
+    drawn = Press("black", size.points).printed(drawn) if ink == "black" else drawn
+    return png_format.document(drawn, size, grey=ink == "black")
 
 
 def _walkthrough(explanation: Explanation, title: str) -> str:

@@ -34,8 +34,9 @@ class Key(NamedTuple):
 
 class Artist(Protocol[Board, OwnLook]):
     TITLE: str
-    RULES: str
     KEY: Key
+    PENCIL_MARKS: tuple[str, ...]
+    """The marks that a worked example has to explain."""
 
     def view(self, puzzle: Board, deduced: Iterable[Fact] = ()) -> View[OwnLook]:
         """The board, with what a step has `deduced` written in but having no effect on other cells' looks yet."""
@@ -44,7 +45,10 @@ class Artist(Protocol[Board, OwnLook]):
         """How a cell is drawn."""
 
     def face_on_paper(self, look: OwnLook) -> Face:
-        """How it is drawn small and in grey."""
+        """How it is drawn for print."""
+
+    def face_in_miniature(self, look: OwnLook) -> Face:
+        """How it is drawn among the answers, a few millimetres wide."""
 
     def hints(self, puzzle: Board) -> dict[Position, int | None]:
         """The numbers beside the grid, at (row, 0) and (0, column). A missing one is None."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Callable
@@ -18,7 +19,7 @@ def describe(puzzle: Puzzle, artist: Artist[Any, Any]) -> str:
 def printable(text: str) -> str:
     """The text on one line, without the characters that XML or a font would reject."""
     kept = (" " if _is_unprintable(letter) else letter for letter in text)
-    return " ".join("".join(kept).split())
+    return re.sub(r"[^\S\N{NO-BREAK SPACE}]+", " ", "".join(kept)).strip()
 
 
 def _is_unprintable(letter: str) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..api.checking import check, progress
+from ..api.classroom import rules
 from ..api.plain_data import to_json
 from ..api.teaching import explain, hint, why
 from ..kinds import kind_of
@@ -33,7 +34,7 @@ def walkthrough(request: Request) -> Json:
     puzzle = request.puzzle()
     if not check(puzzle, **request.limits()).right_so_far or progress(puzzle).solved:
         puzzle = puzzle.fresh()
-    return {"lesson": of_explanation(explain(puzzle, **request.limits()), kind_of(puzzle).artist)}
+    return {"lesson": of_explanation(explain(puzzle, **request.limits()), kind_of(puzzle).artist, rules(puzzle.kind))}
 
 
 def _advice(puzzle: Puzzle, hint: Hint) -> Json:

@@ -60,11 +60,11 @@ def test_without_answers_there_is_no_page_for_them(answers):
 def test_only_the_rules_that_are_needed_are_printed():
     (page,) = pages(booklet([LIGHT_UP], []))
     assert "Put lights" in page
-    assert "railway" not in page
+    assert "A to B" not in page
 
 
 def test_larger_puzzles_get_more_of_the_page():
-    puzzles = [square(6)] * 6 + [square(10)] * 4 + [square(15)] * 2 + [square(60)] * 2
+    puzzles = [square(6)] * 6 + [square(12)] * 4 + [square(15)] * 2 + [square(60)] * 2
     assert list(map(len, numbers(booklet(puzzles, [])))) == [6, 4, 2, 1, 1]
 
 
@@ -143,7 +143,18 @@ def test_cells_too_small_to_write_in_are_named():
     assert re.fullmatch(r"the cells of puzzle 1 are too small.*enlarge it in printing", huge)
 
 
-@pytest.mark.parametrize(("paper", "size"), [("a4", (596, 842)), ("letter", (612, 792))])
+PAPERS = {
+    "a4": (596, 842),
+    "letter": (612, 792),
+    "A5": (420, 596),
+    "148x210mm": (420, 596),
+    "6x9in": (432, 648),
+    '6" × 9"': (432, 648),
+    "9in x 22,86 cm": (648, 648),
+}
+
+
+@pytest.mark.parametrize(("paper", "size"), PAPERS.items())
 def test_nothing_is_printed_near_the_edge_of_the_paper(paper, size, tmp_path):
     pdf = booklet([TRACKS, square(40), TRACKS], [], paper=paper, per_page=3, title=AWKWARD_TITLES["long"])
     subprocess.run(
@@ -152,7 +163,7 @@ def test_nothing_is_printed_near_the_edge_of_the_paper(paper, size, tmp_path):
     with Image.open(tmp_path / "page.pgm") as page:
         assert page.size == size
         left, top, right, bottom = page.point(lambda grey: grey < 250).getbbox()
-    assert min(left, top, size[0] - right, size[1] - bottom) > 36
+    assert min(left, top, size[0] - right, size[1] - bottom) >= 36
 
 
 @pytest.mark.filterwarnings("ignore:the font has no")
@@ -176,7 +187,12 @@ def test_the_file_is_vector_graphics_and_the_same_every_time():
         ([TRACKS], [], {"grades": [None, None]}, "2 grades for 1"),
         ([TRACKS], [], {"sections": "score"}, "found 'score' for sections, expected one or more of kind, size, tier"),
         ([TRACKS], [], {"sort": ["size", "colour"]}, "found 'colour' for sort"),
-        ([TRACKS], [], {"paper": "a3"}, "a4 or letter"),
+        ([TRACKS], [], {"paper": "6x9"}, "with their unit, such as 6x9in"),
+        ([TRACKS], [], {"paper": "6x9mm"}, "too small"),
+        ([TRACKS], [], {"paper": "148x210in"}, "too large"),
+        ([TRACKS], [], {"paper": "4x3.5in", "per_page": 48}, "do not fit"),
+        ([TRACKS], [], {"ink": "grey"}, "colour or black"),
+        ([TRACKS], [], {"title": "पहेली"}, "cannot set .* rightly.*DEVANAGARI VOWEL SIGN"),
         ([TRACKS], [], {"per_page": 0}, "from 1 to 48"),
     ],
 )

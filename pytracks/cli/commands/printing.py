@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from contextlib import suppress
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import click
 
@@ -24,7 +24,7 @@ from ..reports import boards as reports
 from ..saving import numbered
 from .solving import first_solutions
 
-_FOR_BOOKLETS = ("paper", "per_page", "no_answers", "no_tiers", "sections", "sort")
+_FOR_BOOKLETS = ("paper", "per_page", "no_answers", "no_tiers", "sections", "sort", "matter")
 
 
 @click.command("print", short_help="Draw the boards, in the terminal or to a file.")
@@ -34,7 +34,15 @@ _FOR_BOOKLETS = ("paper", "per_page", "no_answers", "no_tiers", "sections", "sor
 @options.fresh
 @click.option("--solve", "solved", is_flag=True, help="Draw the answers, with the givens set apart.")
 @click.option("--title", default="", help="A title for the picture or the booklet.")
-@click.option("--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), default="a4", help="For a booklet.")
+@click.option(
+    "--ink", type=click.Choice(["colour", "black"], case_sensitive=False), default="colour", help="Black is for print."
+)
+@click.option("--width", metavar="LENGTH", help="A picture's width, such as 1200px, 90mm or 3.5in.")
+@click.option("--dpi", type=int, metavar="N", help="A PNG's resolution (default 300, with --width).")
+@click.option(
+    "--paper", default="a4", metavar="SIZE", help="a4 (the default), a5, letter, or such as 6x9in, 148x210mm."
+)
+@click.option("--matter", type=options.InputFile(), metavar="FILE.toml", help="Make a whole book, with this text.")
 @click.option("--per-page", type=click.IntRange(1, 48), metavar="N", help="Puzzles on a page of a booklet.")
 @click.option("--no-answers", is_flag=True, help="Leave the answers out of a booklet.")
 @click.option("--no-tiers", is_flag=True, help="Do not show each puzzle's tier in a booklet.")
@@ -51,7 +59,11 @@ def print_boards(
     fresh: bool,
     solved: bool,
     title: str,
-    paper: Literal["a4", "letter"],
+    ink: Literal["colour", "black"],
+    width: str | None,
+    dpi: int | None,
+    paper: str,
+    matter: str | None,
     per_page: int | None,
     no_answers: bool,
     no_tiers: bool,
@@ -62,9 +74,19 @@ def print_boards(
     if output is not None:
         _require_picture(output, as_json)
     else:
-        options.refuse_given("title", because="it is for pictures, which -o draws")
+        options.refuse_given("title", "ink", "width", because="it is for pictures, which -o draws")
+    if options.suffix(output) != ".png":
+        options.refuse_given("dpi", because="it is for -o FILE.png")
+    design: dict[str, Any] = {
+        "sections": sections,
+        "sort": sort,
+        "paper": paper,
+        "per_page": per_page,
+        "matter": matter,
+    }
     if in_booklet := options.suffix(output) == BOOKLET_SUFFIX:
-        _require_order(sections, sort, no_tiers)
+        options.refuse_given("width", because="the size of a booklet is its --paper")
+        _require_design(no_tiers, title=title, **design)
     else:
         options.refuse_given(*_FOR_BOOKLETS, because="it is for a booklet, -o FILE.pdf")
     run = BatchRun(sources, format, jobs, as_json, fresh=fresh, original=original)
@@ -82,21 +104,13 @@ def print_boards(
     elif not in_booklet:
         paths = numbered(Path(output), len(run.items))
         for index, highlights in _broken_rules(boards, timeout).items():
-            pytracks.draw(boards[index], paths[index], highlights=highlights, title=title)
+            pytracks.draw(
+                boards[index], paths[index], highlights=highlights, title=title, ink=ink, width=width, dpi=dpi
+            )
     elif boards:
         answers = [got if isinstance(got := outcomes[index][1], Puzzle) else None for index in boards] * answers_at_back
         grades = [] if no_tiers else _grades(run, [outcomes[index] for index in boards], jobs, timeout)
-        pytracks.draw(
-            boards.values(),
-            output,
-            answers=answers,
-            grades=grades,
-            sections=sections,
-            sort=sort,
-            paper=paper,
-            per_page=per_page,
-            title=title,
-        )
+        pytracks.draw(boards.values(), output, answers=answers, grades=grades, title=title, ink=ink, **design)
     return run.status
 
 
@@ -108,11 +122,11 @@ def _require_picture(output: str, as_json: bool) -> None:
     require_writable(Path(output))
 
 
-def _require_order(sections: tuple[str, ...], sort: tuple[str, ...], no_tiers: bool) -> None:
-    """A mistyped key is refused before the puzzles are solved."""
-    from ...render.booklet.contents import Order
+def _require_design(no_tiers: bool, **design: Any) -> None:
+    """A mistyped key or size is refused before the puzzles are solved."""
+    from ...api.booklets import Design
 
-    if Order.by(sections, sort).needs_grades and no_tiers:
+    if Design(**design).order.needs_grades and no_tiers:
         raise click.UsageError("--no-tiers leaves the puzzles ungraded, so they cannot go by tier or score.")
 
 

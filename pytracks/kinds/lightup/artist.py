@@ -1,6 +1,6 @@
 """Light Up in pictures. This module is an Artist."""
 
-from ...puzzles import LightUp, Position
+from ...puzzles import LIGHT, NO_LIGHT, LightUp, Position
 from ...render.picture.figures import Face
 from ...render.picture.shapes import Figure
 from ...render.views import End
@@ -8,14 +8,12 @@ from . import figures, key
 from .view import LightUpLook, LightUpView
 
 TITLE = "Light Up"
-RULES = (
-    "Put lights in white cells until every white cell is lit. A light shines along its row and column as far as a "
-    "black cell, and must not shine on another light. A number counts the lights on the four sides of its cell."
-)
+PENCIL_MARKS: tuple[str, ...] = LIGHT, NO_LIGHT
 KEY = key.KEY
 
 view = LightUpView
 face = figures.face
+face_in_miniature = figures.face_in_miniature
 
 
 def face_on_paper(look: LightUpLook) -> Face:

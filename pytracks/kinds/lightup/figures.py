@@ -24,6 +24,14 @@ def face(look: LightUpLook) -> Face:
     return Face(floor, (circle(ORIGIN, 0.085, Paint(fill=PENCIL)),) if look.symbol == NO_LIGHT else ())
 
 
+@cache
+def face_in_miniature(look: LightUpLook) -> Face:
+    """In an answer every cell is lit, so only the lights are shown."""
+    if look.given:
+        return face(look)
+    return Face((), (circle(ORIGIN, 0.27, Paint(BULB, BULB_RIM, 0.11)),) if look.symbol == LIGHT else ())
+
+
 def _lamp() -> Figure:
     rays = (
         line(polar(ORIGIN, 0.29, angle), polar(ORIGIN, 0.41, angle), BULB_RIM, 0.045) for angle in range(0, 360, 45)

@@ -1,6 +1,6 @@
 """Tracks in pictures. This module is an Artist."""
 
-from ...puzzles import Tracks
+from ...puzzles import NO_TRACK, SOME_TRACK, Tracks
 from ...render.picture.shapes import Figure
 from ...render.views import End
 from . import figures
@@ -8,17 +8,14 @@ from .key import KEY
 from .view import TracksView, hints
 from .view import ends as lettered_ends
 
-__all__ = ["KEY", "RULES", "TITLE", "ends", "face", "face_on_paper", "hints", "view"]
+__all__ = ["KEY", "PENCIL_MARKS", "TITLE", "ends", "face", "face_in_miniature", "face_on_paper", "hints", "view"]
 
 TITLE = "Tracks"
-RULES = (
-    "Lay one railway from A to B, going straight on or turning in each cell that it visits. It never branches or "
-    "crosses itself, and there is no other track. The numbers count the cells with track in each row and column. "
-    "Shaded cells are given."
-)
+PENCIL_MARKS: tuple[str, ...] = SOME_TRACK, NO_TRACK
 
 view = TracksView
 face = face_on_paper = figures.face
+face_in_miniature = figures.face_in_miniature
 
 
 def ends(puzzle: Tracks) -> dict[End, Figure]:

@@ -8,12 +8,13 @@ from typing import NamedTuple
 from ...puzzles import NO_TRACK, PIECE_SIDES, SOME_TRACK
 from ...render.picture.figures import ORIGIN, Face, cross, floor_of, polar, towards
 from ...render.picture.palette import GIVEN_FLOOR, INK, LAID_SLEEPER, PAPER, PENCIL, PRINTED_SLEEPER, QUIET, TRACK_FLOOR
-from ...render.picture.shapes import Arc, Figure, Label, Paint, circle, line
+from ...render.picture.shapes import Arc, Figure, Label, Paint, Point, circle, line
 from ...render.views import End
 from .view import TracksLook
 
 HALF_GAUGE, RAIL_WIDTH = 0.15, 0.055
 HALF_SLEEPER, SLEEPER_WIDTH = 0.26, 0.095
+BOLD_LINE = 0.24
 ARC_STARTS = {"NW": 0, "NE": 90, "SE": 180, "SW": 270}
 
 
@@ -32,6 +33,17 @@ def face(look: TracksLook) -> Face:
     holds_track = look.symbol == SOME_TRACK or look.symbol in PIECE_SIDES
     floor = floor_of(GIVEN_FLOOR) if look.given else floor_of(TRACK_FLOOR) if holds_track else ()
     return Face(floor, _track_symbol(look) + _side_mark("E", look.east) + _side_mark("S", look.south))
+
+
+@cache
+def face_in_miniature(look: TracksLook) -> Face:
+    """Rails and sleepers would run together, so the track is one bold line."""
+    floor = floor_of(GIVEN_FLOOR) if look.given else ()
+    if not (sides := PIECE_SIDES.get(look.symbol)):
+        return Face(floor, ())
+    if sides in ARC_STARTS:
+        return Face(floor, (Arc(_corner(sides), 0.5, ARC_STARTS[sides], Paint(stroke=INK, width=BOLD_LINE)),))
+    return Face(floor, (line(towards(sides[0], -0.5), towards(sides[0], 0.5), INK, BOLD_LINE),))
 
 
 def _track_symbol(look: TracksLook) -> Figure:
@@ -56,7 +68,7 @@ def _straight(side: str, start: float, stop: float, sleepers: int, materials: Ma
 
 
 def _curve(sides: str, materials: Materials) -> Figure:
-    corner, start = (towards(sides[1], 0.5)[0], towards(sides[0], 0.5)[1]), ARC_STARTS[sides]
+    corner, start = _corner(sides), ARC_STARTS[sides]
     angles = (start + 15, start + 45, start + 75)
     ties = [(polar(corner, 0.5 - HALF_SLEEPER, angle), polar(corner, 0.5 + HALF_SLEEPER, angle)) for angle in angles]
     rail = Paint(stroke=materials.rail, width=RAIL_WIDTH)
@@ -64,6 +76,10 @@ def _curve(sides: str, materials: Materials) -> Figure:
         *(line(*tie, materials.sleeper, SLEEPER_WIDTH) for tie in ties),
         *(Arc(corner, 0.5 + aside, start, rail) for aside in (-HALF_GAUGE, HALF_GAUGE)),
     )
+
+
+def _corner(sides: str) -> Point:
+    return towards(sides[1], 0.5)[0], towards(sides[0], 0.5)[1]
 
 
 def _side_mark(side: str, crossed: bool | None) -> Figure:

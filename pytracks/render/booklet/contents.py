@@ -12,6 +12,7 @@ from ...puzzles import Puzzle
 from ...puzzles.symmetry import canonical, canonical_answer
 from ...results import TIERS, Grade
 from ..artist import Artist
+from .matter import Matter
 
 MOST_NAMED = 8
 
@@ -29,10 +30,6 @@ class Problem(NamedTuple):
     def size(self) -> str:
         return f"{self.puzzle.width}×{self.puzzle.height}"
 
-    @property
-    def tier(self) -> str:
-        return self.grade.tier.capitalize() if self.grade else ""
-
 
 class Section(NamedTuple):
     heading: str
@@ -46,10 +43,10 @@ RANKS: dict[str, Callable[[Problem], Any]] = {
     "tier": lambda problem: TIERS.index(problem.grade.tier) if problem.grade else len(TIERS),
     "score": lambda problem: problem.grade.score if problem.grade else float("inf"),
 }
-HEADINGS: dict[str, Callable[[Problem], str]] = {
-    "kind": lambda problem: problem.artist.TITLE,
-    "size": lambda problem: problem.size,
-    "tier": lambda problem: problem.tier or "Not graded",
+HEADINGS: dict[str, Callable[[Problem, Matter], str]] = {
+    "kind": lambda problem, matter: matter.about(problem.puzzle.kind).name or problem.artist.TITLE,
+    "size": lambda problem, matter: problem.size,
+    "tier": lambda problem, matter: matter.word(problem.grade.tier if problem.grade else "not_graded"),
 }
 
 
@@ -68,12 +65,12 @@ class Order(NamedTuple):
     def needs_grades(self) -> bool:
         return not {"tier", "score"}.isdisjoint(self.sections + self.sort)
 
-    def arranged(self, problems: Iterable[Problem]) -> list[Section]:
+    def arranged(self, problems: Iterable[Problem], matter: Matter) -> list[Section]:
         """Puzzles that the keys do not tell apart stay in the order given."""
         ranked = sorted(problems, key=lambda problem: [RANKS[key](problem) for key in self.sections + self.sort])
         numbered = (problem._replace(number=number) for number, problem in enumerate(ranked, 1))
-        parts = groupby(numbered, lambda problem: ", ".join(HEADINGS[key](problem) for key in self.sections))
-        return [Section(heading, list(members)) for heading, members in parts]
+        parts = groupby(numbered, lambda problem: [HEADINGS[key](problem, matter) for key in self.sections])
+        return [Section(", ".join(names), list(members)) for names, members in parts]
 
 
 def _keys(given: str | Iterable[str], name: str, known: list[str]) -> tuple[str, ...]:

@@ -1,174 +1,149 @@
-"""A printable booklet: the rules, numbered puzzles in sections, and their answers at the back."""
+"""Pages as lists of texts and pictures, and a compositor who fills them from the top down.
+
+Lengths are in points, from the top left corner inside the margins. Everything is laid out from left to right; a book
+that is bound on the right is mirrored as it is written.
+"""
 
 from __future__ import annotations
 
-import warnings
-from io import BytesIO
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from reportlab.lib.pagesizes import A4, LETTER
-from reportlab.lib.utils import simpleSplit
-from reportlab.pdfgen.canvas import Canvas
+from ..picture.fonts import Typeface, reads_backwards
+from ..picture.palette import INK, QUIET
+from ..picture.shapes import Bounds, Drawing, Figure, Stamp, line
+from ..wording import printable, shortened
+from .paper import Paper
 
-from ...errors import InvalidPuzzle, PuzzleWarning
-from ...results import TIERS
-from ..picture.drawing import Layout, draw
-from ..picture.palette import GRID, INK, QUIET
-from ..wording import describe, printable, shortened
-from .contents import Problem, Section, listed, warn_of_repeats
-from .pagination import CAPTION, GUTTER, MILLIMETRE, TO_LOOK_UP, TO_WRITE_IN, Grid, Sizing, choose_grid
-from .pdf_format import BOLD, REGULAR, Painter, font_for
+START, CENTRE, END = 0.0, 0.5, 1.0
+HEADING_ROOM, FOOT_ROOM = 32, 20
 
-PAPERS = {"a4": A4, "letter": LETTER}
-MOST_PER_PAGE = 48
-MARGIN, FOOTER = 15 * MILLIMETRE, 16
-HEADING_SIZE, SECTION_SIZE, TEXT_SIZE, SMALL_SIZE = 22, 15, 10, 8.5
-LEADING = 1.35
-DOT_RADIUS, DOT_SPACING = 2.3, 6.5
-SMALLEST_TO_WRITE_IN = 5 * MILLIMETRE
+# Chinese and Japanese have no spaces, and a line may end at any letter that no stop or bracket follows.
+_UNSPACED = "\u2e80-\u9fff\uff00-\uffef"
+_WORD = re.compile(f"(?:[{_UNSPACED}][、。，．！？：；）」』ー]*|[^ {_UNSPACED}]+) *")
 
 
-def document(sections: list[Section], paper: str, per_page: int | None, title: str) -> bytes:
-    """Each section starts a page. Warns of repeated puzzles, and of cells too small to write in."""
-    problems = [problem for section in sections for problem in section.problems]
-    _check_request(problems, paper, per_page)
-    warn_of_repeats(problems)
-    rules = {problem.artist.TITLE: problem.artist.RULES for problem in problems}
-    book = _Booklet(PAPERS[paper], printable(title) or " and ".join(rules))
-    book.heading(book.title, HEADING_SIZE)
-    for name, text in rules.items():
-        book.rules(name, text)
-    cells: dict[int, float] = {}
-    for heading, members in sections:
+class Style(NamedTuple):
+    size: float
+    bold: bool = False
+    colour: str = INK
+
+    @property
+    def leading(self) -> float:
+        return self.size * (1.2 if self.size > 14 else 1.42)
+
+
+HEADING, SUBHEADING, BODY = Style(16, bold=True), Style(12, bold=True), Style(10.5)
+SMALL, QUIET_SMALL = Style(8.5), Style(8.5, colour=QUIET)
+
+
+class Text(NamedTuple):
+    """One line, which stands on `y`. `anchor` is how far along it `x` lies."""
+
+    x: float
+    y: float
+    text: str
+    style: Style
+    anchor: float = START
+    backwards: bool | None = None
+
+
+class Picture(NamedTuple):
+    """A drawing with the point `centre` of its own at `x`, `y`. One of its units is `cell` points."""
+
+    x: float
+    y: float
+    drawing: Drawing
+    cell: float
+    centre: tuple[float, float] = (0, 0)
+
+
+@dataclass
+class Page:
+    """`heading` is that of the part that the page belongs to, and `entry` is a line in the contents."""
+
+    heading: str = ""
+    entry: tuple[str, str] | None = None
+    items: list[Text | Picture] = field(default_factory=list)
+
+
+def placed(figure: Figure, x: float, y: float, cell: float = 1) -> Picture:
+    return Picture(x, y, Drawing(Bounds(0, 0, 0, 0), [Stamp(figure, 0, 0)]), cell)
+
+
+class Compositor:
+    """`top` is where the free space on the last page begins, and `bottom` is where it ends."""
+
+    def __init__(self, paper: Paper, typeface: Typeface) -> None:
+        self.paper, self.typeface = paper, typeface
+        self.width, self.bottom = paper.printed_width, paper.printed_height - FOOT_ROOM
+        self.pages: list[Page] = []
+        self.top = 0.0
+
+    def add(self, *items: Text | Picture) -> None:
+        self.pages[-1].items += items
+
+    def new_page(self, heading: str = "") -> None:
+        self.pages.append(Page(heading))
+        self.top = 0
         if heading:
-            book.section(heading, SECTION_SIZE)
-        cells |= book.boards(members, TO_WRITE_IN._replace(counts=(per_page,)) if per_page else TO_WRITE_IN)
-    if answers := [problem._replace(puzzle=problem.answer, grade=None) for problem in problems if problem.answer]:
-        book.section("Answers", HEADING_SIZE)
-        book.boards(answers, TO_LOOK_UP)
-    blank = [problem.number for problem in problems if problem.puzzle == problem.puzzle.fresh()]
-    _warn_of_small_cells({number: cells[number] for number in blank}, crowded=(per_page or 1) > 1)
-    return book.finish()
+            self.heading(heading)
 
+    def new_part(self, heading: str, detail: str = "") -> None:
+        """A new page that is listed in the contents and among the file's bookmarks."""
+        self.new_page(heading)
+        self.pages[-1].entry = heading, detail
 
-def _check_request(problems: list[Problem], paper: str, per_page: int | None) -> None:
-    if not problems:
-        raise InvalidPuzzle("a booklet needs at least one puzzle")
-    if paper not in PAPERS:
-        raise InvalidPuzzle(f"the paper must be {' or '.join(PAPERS)}, not {paper!r}")
-    if per_page is not None and not 1 <= per_page <= MOST_PER_PAGE:
-        raise InvalidPuzzle(f"a page holds from 1 to {MOST_PER_PAGE} puzzles, not {per_page}")
+    def finish_leaf(self) -> None:
+        """The next page will be the front of a leaf."""
+        if len(self.pages) % 2:
+            self.new_page()
 
+    def make_room(self, height: float) -> None:
+        if self.top + height > self.bottom and self.top > HEADING_ROOM:
+            self.new_page(self.pages[-1].heading)
 
-def _warn_of_small_cells(cells: dict[int, float], crowded: bool) -> None:
-    if small := [number for number, cell in cells.items() if cell < SMALLEST_TO_WRITE_IN]:
-        which = f"puzzle{'s' * (len(small) > 1)} {listed(small)}"
-        size = f"{min(cells.values()) / MILLIMETRE:.1f} mm, where a pencil needs {SMALLEST_TO_WRITE_IN / MILLIMETRE:g}"
-        remedy = "put fewer on a page" if crowded else "enlarge it in printing"
-        warnings.warn(f"the cells of {which} are too small to write in ({size}); {remedy}", PuzzleWarning, 2)
+    def heading(self, text: str, style: Style = HEADING) -> None:
+        """One line and a rule. A long one shrinks, and is cut short once it would become hard to read."""
+        text, baseline = printable(text), self.top + style.size * 0.9
+        size = max(style.size / 2, min(style.size, self.width / max(1, self.typeface.width(text, style.bold, 1))))
+        self.add(Text(0, baseline, self.cut(text, fitted := style._replace(size=size), self.width + 0.01), fitted))
+        self.rule(self.width / 2, baseline + 7, self.width)
+        self.top += HEADING_ROOM + style.size - HEADING.size
 
+    def rule(self, centre: float, y: float, length: float, thickness: float = 0.75) -> None:
+        self.add(placed((line((-length / 2, 0), (length / 2, 0), INK, thickness),), centre, y))
 
-class _Booklet:
-    """Fills pages from the top down. `_top` is how high the free space on the current page reaches."""
+    def paragraph(self, text: str, style: Style, indent: float = 0, anchor: float = START) -> None:
+        for words in self.lines(text, style, indent, self.width - indent, anchor):
+            self.make_room(style.leading)
+            self.add(words._replace(y=self.top + style.size))
+            self.top += style.leading
 
-    def __init__(self, paper: tuple[float, float], title: str) -> None:
-        self.title = self._footer = title
-        self._file = BytesIO()
-        # Without `invariant` the file would carry the time, and the same puzzles would give different bytes.
-        self._canvas = Canvas(self._file, pagesize=paper, invariant=True, pageCompression=True)
-        self._canvas.setTitle(title)
-        self._canvas.setCreator("pytracks")
-        self._painter = Painter(self._canvas)
-        self._width, self._page_top = paper[0] - 2 * MARGIN, paper[1] - MARGIN
-        self._top = self._page_top
+    def lines(self, text: str, style: Style, left: float, width: float, anchor: float = START) -> list[Text]:
+        """A paragraph whose top is at 0. One in Hebrew or Arabic starts on the right, in any book."""
+        backwards = reads_backwards(text)
+        anchor = 1 - anchor if backwards and not self.paper.bound_on_right else anchor
+        return [
+            Text(left + anchor * width, style.size + index * style.leading, words, style, anchor, backwards)
+            for index, words in enumerate(self._wrapped(printable(text), style, width))
+        ]
 
-    def section(self, heading: str, size: float) -> None:
-        """A heading that is also in the footers of its pages, and among the file's bookmarks."""
-        self._footer = f"{self.title}  ·  {heading}"
-        self._canvas.bookmarkPage(key := f"page {self._canvas.getPageNumber()}")
-        self._canvas.addOutlineEntry(heading, key)
-        if self._top < self._page_top:
-            self._top -= 8
-        self.heading(heading, size)
+    def width_of(self, text: str, style: Style) -> float:
+        return self.typeface.width(text, style.bold, style.size)
 
-    def heading(self, text: str, largest: float) -> None:
-        self._top -= largest
-        font = font_for(text, bold=True)
-        size = max(largest / 2, min(largest, self._width / max(1, self._canvas.stringWidth(text, font, 1))))
-        self._write(MARGIN, self._top, self._cut_to_fit(text, font, size, self._width), font, size)
-        self._top -= 9
-        self._canvas.setStrokeColor(GRID)
-        self._canvas.setLineWidth(0.6)
-        self._canvas.line(MARGIN, self._top, MARGIN + self._width, self._top)
-        self._top -= 6
+    def cut(self, text: str, style: Style, room: float) -> str:
+        return shortened(printable(text), room, lambda words: self.width_of(words, style))
 
-    def rules(self, name: str, text: str) -> None:
-        indent = 52
-        self._write(MARGIN, self._top - TEXT_SIZE * LEADING, name, BOLD, TEXT_SIZE)
-        for words in simpleSplit(text, REGULAR, TEXT_SIZE, self._width - indent):
-            self._top -= TEXT_SIZE * LEADING
-            self._write(MARGIN + indent, self._top, words, REGULAR, TEXT_SIZE)
-        self._top -= 6
-
-    def boards(self, problems: list[Problem], sizing: Sizing) -> dict[int, float]:
-        """Lays the boards out on as many pages as they need, and ends the last. Returns their cells' widths."""
-        bounds = [Layout(problem.puzzle, problem.artist, coordinates=False).bounds for problem in problems]
-        cells = {}
-        while problems:
-            grid = choose_grid(bounds, self._width, self._top - MARGIN - FOOTER, sizing)
-            for slot, problem in enumerate(problems[: grid.slots]):
-                cells[problem.number] = cell = min(grid.cell_size(bounds[slot]), sizing.largest)
-                self._board(problem, grid, slot, cell)
-            self._end_page()
-            problems, bounds = problems[grid.slots :], bounds[grid.slots :]
-        return cells
-
-    def finish(self) -> bytes:
-        self._canvas.save()
-        return self._file.getvalue()
-
-    def _board(self, problem: Problem, grid: Grid, slot: int, cell: float) -> None:
-        drawing = draw(problem.puzzle, problem.artist, on_paper=True)
-        row, column = divmod(slot, grid.columns)
-        left = MARGIN + (column + 0.5) * grid.slot_width - drawing.bounds.width * cell / 2
-        top = self._top - row * grid.slot_height - 8 - CAPTION
-        self._painter.place(drawing, left, top, cell)
-        frame = left + (0.5 - drawing.bounds.left) * cell
-        slot_right = MARGIN + (column + 1) * grid.slot_width - GUTTER / 2
-        self._caption(problem, frame, top + 3, slot_right)
-
-    def _caption(self, problem: Problem, x: float, y: float, right: float) -> None:
-        """The number and the tier's dots, then as many words as there is room for."""
-        self._write(x, y, str(problem.number), BOLD, TEXT_SIZE + 2)
-        x += self._canvas.stringWidth(f"{problem.number}  ", BOLD, TEXT_SIZE + 2)
-        description = describe(problem.puzzle, problem.artist)
-        if problem.grade:
-            self._dots(x, y, TIERS.index(problem.grade.tier) + 1)
-            x += len(TIERS) * DOT_SPACING + 2
-        for words, font, colour in ((problem.tier, BOLD, INK), (description, REGULAR, QUIET)):
-            if words and (end := x + self._canvas.stringWidth(words, font, SMALL_SIZE)) <= right:
-                self._write(x, y, words, font, SMALL_SIZE, colour)
-                x = end + 6
-
-    def _dots(self, x: float, y: float, filled: int) -> None:
-        self._canvas.setFillColor(INK)
-        self._canvas.setStrokeColor(INK)
-        self._canvas.setLineWidth(0.6)
-        for index in range(len(TIERS)):
-            self._canvas.circle(x + DOT_RADIUS + index * DOT_SPACING, y + 3, DOT_RADIUS, fill=index < filled)
-
-    def _end_page(self) -> None:
-        font = font_for(self._footer, bold=False)
-        footer = self._cut_to_fit(self._footer, font, SMALL_SIZE, self._width - 60)
-        self._write(MARGIN, MARGIN, footer, font, SMALL_SIZE, QUIET)
-        self._canvas.setFont(REGULAR, SMALL_SIZE)
-        self._canvas.drawRightString(MARGIN + self._width, MARGIN, f"Page {self._canvas.getPageNumber()}")
-        self._canvas.showPage()
-        self._top = self._page_top
-
-    def _write(self, x: float, y: float, text: str, font: str, size: float, colour: str = INK) -> None:
-        self._canvas.setFillColor(colour)
-        self._canvas.setFont(font, size)
-        self._canvas.drawString(x, y, text)
-
-    def _cut_to_fit(self, text: str, font: str, size: float, room: float) -> str:
-        return shortened(text, room, lambda words: self._canvas.stringWidth(words, font, size))
+    def _wrapped(self, text: str, style: Style, width: float) -> Iterator[str]:
+        row = ""
+        for word in _WORD.findall(text):
+            for piece in [word] if self.width_of(word.rstrip(), style) <= width else word:
+                if row and self.width_of((row + piece).rstrip(), style) > width:
+                    yield row.rstrip()
+                    row = ""
+                row += piece
+        if row:
+            yield row.rstrip()

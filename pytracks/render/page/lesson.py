@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from ...puzzles import Fact, Position, Puzzle
-from ...results import Explanation, Step
+from ...results import Explanation, Rulebook, Step
 from ..artist import Artist
 from ..highlights import Highlights, places_touched
 from ..picture import figures
@@ -71,9 +71,9 @@ def places_of(marks: Iterable[Stamp]) -> list[tuple[float, float]]:
     return sorted({(row, column) for _, row, column in marks})
 
 
-def of_explanation(explanation: Explanation, artist: Artist[Any, Any]) -> Json:
+def of_explanation(explanation: Explanation, artist: Artist[Any, Any], rulebook: Rulebook) -> Json:
     lesson = Lesson(explanation.puzzle, artist)
-    lesson.add_note("start", "The puzzle", artist.RULES)
+    lesson.add_note("start", "The puzzle", " ".join(rulebook.game))
     lesson.add_steps(explanation.steps)
     heading = "Solved" if explanation.solved else "A choice" if explanation.choice else "The end"
     lesson.add_note("end", heading, explanation.text, lesson.scene.stamps(figures.CHOICE, explanation.choice))

@@ -23,7 +23,8 @@ _IMPORTED = re.compile(r'^(import [^;]* from )"(\.[^"]+)";', re.MULTILINE)
 
 
 def document(explanation: Explanation, artist: Artist[Any, Any], rulebook: Rulebook, title: str) -> str:
-    data = {"lesson": lesson.of_explanation(explanation, artist), "guide": guide(artist, rulebook, playable=False)}
+    steps = lesson.of_explanation(explanation, artist, rulebook)
+    data = {"lesson": steps, "guide": guide(artist, rulebook, playable=False)}
     return Template(_asset("walkthrough.html")).substitute(
         title=escape(printable(title) or describe(explanation.puzzle, artist)),
         style="\n".join(map(_asset, _STYLES)),

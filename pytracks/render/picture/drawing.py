@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from ...puzzles import Puzzle, neighbour
 from ..artist import Artist
 from ..highlights import NO_HIGHLIGHTS, Highlights
-from ..views import positions
+from ..views import View, positions
 from ..wording import printable, shortened
 from . import figures
 from .palette import FRAME, GRID, INK
@@ -92,6 +92,22 @@ def draw(
     """Unless told, coordinates come with highlights, since the words that go with those name rows and columns."""
     layout = Layout(puzzle, artist, coordinates=bool(highlights) if coordinates is None else coordinates)
     view, face = artist.view(puzzle, highlights.deduced), artist.face_on_paper if on_paper else artist.face
+    floors, contents = _cells(puzzle, view, face)
+    # Highlights go under the contents, or their outlines would hide the marks on sides.
+    drawing = Drawing(layout.bounds, floors + layout.fixtures() + layout.emphases(highlights) + contents)
+    return _with_title(drawing, printable(title))
+
+
+def miniature(solved: Puzzle, artist: Artist[Any, Any]) -> Drawing:
+    """An answer to look up, with nothing outside its frame."""
+    floors, contents = _cells(solved, artist.view(solved), artist.face_in_miniature)
+    edge = 0.5 - MARGIN / 2
+    bounds = Bounds(edge, edge, solved.width + 1 - edge, solved.height + 1 - edge)
+    return Drawing(bounds, [*floors, *Layout(solved, artist, coordinates=False).grid(), *contents])
+
+
+def _cells(puzzle: Puzzle, view: View[Any], face: Callable[[Any], figures.Face]) -> tuple[list[Stamp], list[Stamp]]:
+    """The floors and the contents."""
     floors, contents = [], []
     for row, column in positions(puzzle):
         floor, content = face(view.look(row, column))
@@ -99,9 +115,7 @@ def draw(
             floors.append(Stamp(floor, column, row))
         if content:
             contents.append(Stamp(content, column, row))
-    # Highlights go under the contents, or their outlines would hide the marks on sides.
-    drawing = Drawing(layout.bounds, floors + layout.fixtures() + layout.emphases(highlights) + contents)
-    return _with_title(drawing, printable(title))
+    return floors, contents
 
 
 def _with_title(drawing: Drawing, title: str) -> Drawing:

@@ -13,11 +13,11 @@ from typing import NamedTuple
 
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 
-from .fonts import system_font
-from .shapes import Arc, Drawing, Figure, Label, Paint, Path, Point, Shape, Square, bounds_of
+from .fonts import Typeface
+from .shapes import Arc, Bounds, Drawing, Figure, Label, Paint, Path, Point, Shape, Square, bounds_of
+from .sizes import Size
 
-LARGEST_CELL, LARGEST_PICTURE = 64, 4096
-ENLARGEMENT = 4
+ENLARGEMENT, LARGEST_ENLARGED_CELL = 4, 1024
 
 
 class Sprite(NamedTuple):
@@ -28,35 +28,41 @@ class Sprite(NamedTuple):
     top: int
 
 
-def document(drawing: Drawing) -> bytes:
-    bounds = drawing.bounds
-    # With an even size, the sides of a cell fall between pixels, as its centre does.
-    cell = min(LARGEST_CELL, int(LARGEST_PICTURE / max(bounds.width, bounds.height)) // 2 * 2)
-    picture = Image.new("RGB", (round(bounds.width * cell), round(bounds.height * cell)), "white")
+def document(drawing: Drawing, size: Size, *, grey: bool) -> bytes:
+    bounds, typeface = drawing.bounds, Typeface()
+    # Figures are pasted at whole pixels, so any other size is reduced from the next even one.
+    cell = 2 * ceil(size.pixels / 2)
+    picture = Image.new("RGB", _pixels(bounds, cell), "white")
     left, top = round(bounds.left * cell), round(bounds.top * cell)
-    sprite_of = cache(partial(_sprite, cell=cell))
+    sprite_of = cache(partial(_sprite, cell=cell, typeface=typeface))
     for figure, x, y in drawing.stamps:
         sprite = sprite_of(figure)
         corner = round(x * cell) - left + sprite.left, round(y * cell) - top + sprite.top
         picture.paste(sprite.image, corner, mask=sprite.image)
-    file = BytesIO()
-    picture.save(file, "PNG")
+    typeface.warn_of_missing_letters("SVG leaves fonts to the viewer")
+    picture = picture.convert("L" if grey else "RGB").resize(_pixels(bounds, size.pixels), Image.Resampling.LANCZOS)
+    picture.save(file := BytesIO(), "PNG", dpi=(size.dpi, size.dpi))
     return file.getvalue()
 
 
-def _sprite(figure: Figure, cell: int) -> Sprite:
-    bounds = bounds_of(figure)
+def _pixels(bounds: Bounds, cell: float) -> tuple[int, int]:
+    return max(1, round(bounds.width * cell)), max(1, round(bounds.height * cell))
+
+
+def _sprite(figure: Figure, cell: int, typeface: Typeface) -> Sprite:
+    bounds, times = bounds_of(figure), max(1, min(ENLARGEMENT, LARGEST_ENLARGED_CELL // cell))
     left, top = floor(bounds.left * cell), floor(bounds.top * cell)
     width, height = ceil(bounds.right * cell) - left, ceil(bounds.bottom * cell) - top
-    image = Image.new("RGBA", (width * ENLARGEMENT, height * ENLARGEMENT))
-    pen = _Pen(ImageDraw.Draw(image), cell * ENLARGEMENT, left * ENLARGEMENT, top * ENLARGEMENT)
+    image = Image.new("RGBA", (width * times, height * times))
+    pen = _Pen(ImageDraw.Draw(image), typeface, cell * times, left * times, top * times)
     for shape in figure:
         pen.draw(shape)
-    return Sprite(image.reduce(ENLARGEMENT), left, top)
+    return Sprite(image.reduce(times), left, top)
 
 
 class _Pen(NamedTuple):
     canvas: ImageDraw.ImageDraw
+    typeface: Typeface
     scale: int
     left: int
     top: int
@@ -75,9 +81,17 @@ class _Pen(NamedTuple):
                 self.canvas.line(pixels, paint.stroke, self.thickness(paint), joint="curve")
             case Arc(centre, radius, start, paint):
                 self.canvas.arc(self.box(centre, radius, paint), start, start + 90, paint.stroke, self.thickness(paint))
-            case Label((x, _), text, size, colour, bold):
-                font = _font(max(1, size * self.scale), bold)
-                self.canvas.text(self.pixel((x, shape.baseline)), text, colour, font, anchor="ms")
+            case Label():
+                self.write(shape)
+
+    def write(self, label: Label) -> None:
+        x = label.centre[0] - self.typeface.width(label.text, label.bold, label.size) / 2
+        for font, run in self.typeface.runs(label.text, label.bold):
+            # The letters are in order already, and Pillow's other engine would turn them back.
+            size, engine = max(1, label.size * self.scale), ImageFont.Layout.BASIC
+            sized = ImageFont.truetype(BytesIO(font.data), size, layout_engine=engine)
+            self.canvas.text(self.pixel((x, label.baseline)), run, label.colour, sized, anchor="ls")
+            x += sized.getlength(run) / self.scale
 
     def pixel(self, point: Point) -> Point:
         return round(point[0] * self.scale) - self.left, round(point[1] * self.scale) - self.top
@@ -94,8 +108,3 @@ class _Pen(NamedTuple):
 
 def _fill(paint: Paint) -> tuple[int, ...] | None:
     return (*ImageColor.getrgb(paint.fill), round(255 * paint.opacity)) if paint.fill else None
-
-
-def _font(size: float, bold: bool) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
-    path = system_font(bold=bold)
-    return ImageFont.truetype(path, size) if path else ImageFont.load_default(size)

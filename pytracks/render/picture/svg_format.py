@@ -45,13 +45,15 @@ class Definitions:
         return f"<defs>\n{groups}\n</defs>"
 
 
-def document(drawing: Drawing, description: str) -> str:
+def document(drawing: Drawing, description: str, cell: float | None = None) -> str:
+    """`cell` is the width of a cell in points, if the picture is to have a size on paper."""
     definitions = Definitions()
     body = definitions.uses(drawing.stamps)
     bounds = drawing.bounds
     size = f'width="{length(bounds.width)}" height="{length(bounds.height)}"'
+    shown = f'width="{bounds.width * cell:.2f}pt" height="{bounds.height * cell:.2f}pt"' if cell else size
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="{view_box(bounds)}" role="img">\n'
+        f'<svg xmlns="http://www.w3.org/2000/svg" {shown} viewBox="{view_box(bounds)}" role="img">\n'
         f"<title>{escape(printable(description))}</title>\n{definitions.markup()}\n"
         f'<rect x="{length(bounds.left)}" y="{length(bounds.top)}" {size} fill="#fff"/>\n{body}\n</svg>\n'
     )
