@@ -52,6 +52,7 @@ if TYPE_CHECKING:
     from .puzzles.attempts import attempt as attempt
     from .puzzles.drafts import Draft as Draft
     from .puzzles.game import Game as Game
+    from .puzzles.symmetry import canonical_key as canonical_key
     from .render.highlights import Highlights as Highlights
     from .results import Advice as Advice
     from .results import Analysis as Analysis
@@ -88,6 +89,7 @@ _NAMES_IN = {
     "puzzles.attempts": "attempt",
     "puzzles.drafts": "Draft",
     "puzzles.game": "Game",
+    "puzzles.symmetry": "canonical_key",
     "render.highlights": "Highlights",
     "results": "Advice Analysis Check Explanation Grade Hint Progress Repair Rule Rulebook RuleTrial "
     "MarkedAnswer Marksheet Step Technique Violation",

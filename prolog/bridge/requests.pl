@@ -49,4 +49,5 @@ topic(grade,     teaching).
 topic(analyze,   analysis).
 topic(nearest,   generating).
 topic(generate,  generating).
+topic(generate_scored, generating).
 topic(rules,     classroom).

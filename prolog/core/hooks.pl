@@ -90,7 +90,8 @@ docs/takuzu.pl is a whole small kind. It leaves out the hooks that are marked *o
 %
 %   Rules that are told in a special way. A `silent` one states what the board shows anyway, so its
 %   premises stand in for it. Uses of a `routine` one are told together, by a sentence whose Details are
-%   several(Steps). One that is told `with_cause` is routine, or part of the step that led to it. Optional.
+%   several(Steps). One that is told `with_cause` is routine, or part of the step that led to it. A `closing` one
+%   only clears up once the answer is drawn, which a puzzle with all its numbers never leaves to do. Optional.
 
 %!  placement(+Kind, +Rule, +Fact) is semidet.
 %

@@ -29,6 +29,7 @@ hooks:narration(tracks, two_sides,  silent).
 hooks:narration(tracks, adjacency,  with_cause).
 hooks:narration(tracks, two_ways,   routine).
 hooks:narration(tracks, dead_end,   routine).
+hooks:narration(tracks, finished,   closing).
 
 hooks:plainer_reason(cell{north: North, east: East, south: South, west: West}, on, because(adjacency, Side, [Side])) :-
     member(Side, [North, East, South, West]),

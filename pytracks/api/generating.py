@@ -3,21 +3,23 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Generator, Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import closing
-from dataclasses import replace
 from functools import partial
+from math import ceil
 from threading import Event
 from typing import TYPE_CHECKING, Literal
 
-from ..engine.orders import fill_orders
-from ..engine.tasks import DEFAULT_TIMEOUT, RuleFiles
-from ..engine.tasks.generating import DENSITIES, ENDS, SIDES, SYMMETRIES, Generate, Order
-from ..errors import InvalidPuzzle, PytracksError
+from ..engine.orders import Setter
+from ..engine.tasks import DEFAULT_TIMEOUT, RuleFiles, several
+from ..engine.tasks.generating import DENSITIES, ENDS, SIDES, SYMMETRIES, Generate, Made, Order
+from ..errors import CannotGenerate, InvalidPuzzle, PytracksError
 from ..kinds import terms_of
 from ..puzzles import Puzzle, require_puzzle
 from ..puzzles.drafts import Draft
-from ..results import Tier
+from ..results import TIERS, Tier
+from . import series
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -34,7 +36,10 @@ def generate(
     draft: Draft | Puzzle | Iterable[Draft | Puzzle] | None = None,
     difficulty: Tier | Iterable[Tier] | None = None,
     technique: str | None = None,
+    score: tuple[int, int] | None = None,
     count: int = 1,
+    rise: int | None = None,
+    exclude: Puzzle | Iterable[Puzzle] = (),
     sort: Literal["score"] | None = None,
     seed: int | None = None,
     symmetry: str = "rotate2",
@@ -53,6 +58,10 @@ def generate(
     flipped. With `technique`, none can be done without that rule, and the difficulty defaults to the rule's own;
     otherwise it defaults to easy. `sort="score"` gives the easiest first.
 
+    `score` is the lowest and the highest score allowed, and stands in for a difficulty if there is none. With `rise`,
+    there are `count` runs of so many puzzles, and each run climbs in even steps through all the difficulties. No
+    puzzle is one of `exclude`, however turned or flipped.
+
     `symmetry` and `density`, a percentage, are those of Light Up's walls. `ends` are the sides on which a track ends:
     a pair such as "top-right", or "any".
 
@@ -63,18 +72,32 @@ def generate(
         raise InvalidPuzzle("count must not be negative")
     if sort not in (None, "score"):
         raise InvalidPuzzle('sort must be "score" or None')
-    boards = _boards(width, height, sizes, draft)
-    order = partial(Order, kind=kind, technique=technique, symmetry=symmetry, density=density, ends=ends)
-    orders = [
-        order(width=across, height=down, design=design, difficulty=tier)
-        for tier in _difficulties(difficulty, technique)
-        for across, down, design in boards
+    if rise is not None and (type(rise) is not int or rise < 1):
+        raise InvalidPuzzle("rise must be a number of puzzles, or None")
+    boards, band = _boards(width, height, sizes, draft), _band(score)
+    order = partial(Order, kind=kind, technique=technique, symmetry=symmetry, density=density, ends=ends, band=band)
+    task = partial(
+        Generate,
+        terms_of=terms_of,
+        rules=several(rules),
+        without=several(without),
+        timeout=timeout,
+        scored=bool(band or sort or rise),
+    )
+    # For each difficulty and each board, the tasks that share its count.
+    levels = [
+        [
+            [task(order=order(width=across, height=down, design=design, difficulty=tier)) for tier in tiers]
+            for across, down, design in boards
+        ]
+        for tiers in _difficulties(difficulty, technique, band)
     ]
-    first = Generate(terms_of=terms_of, order=orders[0], rules=rules, without=without, timeout=timeout)
-    tasks = [replace(first, order=each) for each in dict.fromkeys(orders)]
+    if rise is not None and rise < len(levels):
+        raise InvalidPuzzle(f"a rise of {rise} puzzles cannot pass through {len(levels)} difficulties")
     chosen_seed = int.from_bytes(os.urandom(8), "big") if seed is None else seed
-    puzzles = fill_orders(tasks, count, chosen_seed, executor, cancel)
-    return _by_score(puzzles, first) if sort else puzzles
+    setter = Setter(chosen_seed, [exclude] if isinstance(exclude, Puzzle) else exclude, executor, cancel)
+    made = _in_runs(setter, levels, rise, count) if rise and count else _in_turn(setter, levels, count)
+    return _puzzles(_by_score(made) if sort else made, setter, [design for _, _, design in boards])
 
 
 def _boards(
@@ -95,26 +118,83 @@ def _boards(
     return given[0]
 
 
-def _difficulties(difficulty: Tier | Iterable[Tier] | None, technique: str | None) -> list[str | None]:
-    if difficulty is None:
-        return ["easy" if technique is None else None]
-    if isinstance(difficulty, str) or not isinstance(difficulty, Iterable):
-        return [difficulty]
-    return list(difficulty) or _difficulties(None, technique)
+def _band(score: tuple[int, int] | None) -> range | None:
+    match score:
+        case None:
+            return None
+        case (int(low), int(high)) if low <= high:
+            return range(low, high + 1)
+    raise InvalidPuzzle("score must be two whole numbers, the lower first")
 
 
-def _by_score(puzzles: Generator[Puzzle], task: Generate) -> Generator[Puzzle]:
+def _difficulties(
+    difficulty: Tier | Iterable[Tier] | None, technique: str | None, band: range | None
+) -> Sequence[Sequence[str | None]]:
+    """Each difficulty that is asked for, as the tiers that will do for it."""
+    asked = [difficulty] if isinstance(difficulty, str) or not isinstance(difficulty, Iterable) else list(difficulty)
+    named = [tier for tier in asked if tier is not None]
+    if band is not None:
+        within = [tier for rank, tier in enumerate(TIERS, 1) if band[0] // 1000 <= rank <= band[-1] // 1000]
+        if (outside := [tier for tier in named if tier in TIERS and tier not in within]) or not within:
+            raise InvalidPuzzle(
+                f"no {' or '.join(dict.fromkeys(outside))}{' ' * bool(outside)}puzzle scores {band[0]}-{band[-1]}: the "
+                "thousands give the tier, from 1000-1999 for easy to 4000-4999 for expert"
+            )
+        if not (named or technique):
+            return [within]
+    return [[tier] for tier in named] or [["easy" if technique is None else None]]
+
+
+_Level = Sequence[Sequence[Generate]]
+
+
+def _in_turn(setter: Setter, levels: Sequence[_Level], count: int) -> Generator[Made]:
+    for level in levels:
+        for tasks in level:
+            yield from setter.fill(tasks, count)
+
+
+def _in_runs(setter: Setter, levels: Sequence[_Level], rise: int, count: int) -> Generator[Made]:
+    """Makes more than are wanted, and chooses among them. A tier has a share of the steps each time it is named."""
+    named = Counter(level[0][0].order.difficulty for level in levels)
+    for_each_level = series.pool_size(ceil(rise / len(levels)) * count)
+    made, stop = _gathered(_in_turn(setter, levels, ceil(for_each_level / len(levels[0]))))
+    pools: dict[int, list[Made]] = defaultdict(list)
+    for each in made:
+        pools[each.score // 1000].append(each)
+    turns = [rank for rank in sorted(pools) for _ in range(named[TIERS[rank - 1]] or 1)]
+    steps: Counter[int] = Counter()
+    for rank, share in zip(turns, series.shares(rise, len(turns)), strict=True):
+        steps[rank] += share
+    runs = series.rising([(pools[rank], share) for rank, share in steps.items()], count)
+    yield from (each for run in runs for each in run)
+    if stop:
+        raise stop
+    # The spare puzzles were only for choice, so an order that ran dry matters only if something is missing.
+    if sum(map(len, runs)) == rise * count and len(turns) >= len(levels):
+        setter.failures.clear()
+    elif not setter.failures:
+        raise CannotGenerate("found too few puzzles of one difficulty for an even rise; ask for a wider band")
+
+
+def _by_score(made: Iterable[Made]) -> Generator[Made]:
+    gathered, stop = _gathered(made)
+    yield from sorted(gathered, key=lambda each: each.score)
+    if stop:
+        raise stop
+
+
+def _gathered(made: Iterable[Made]) -> tuple[list[Made], PytracksError | None]:
     """Whatever stops the generator, the puzzles made so far come before the error."""
-    from .teaching import grade
-
-    scores: dict[Puzzle, float] = {}
-    failure = None
+    gathered: list[Made] = []
     try:
-        with closing(puzzles):
-            for puzzle in puzzles:
-                scores[puzzle] = grade(puzzle, rules=task.rules, without=task.without, timeout=None).score
+        gathered.extend(made)
     except PytracksError as error:
-        failure = error
-    yield from sorted(scores, key=scores.__getitem__)
-    if failure:
-        raise failure
+        return gathered, error
+    return gathered, None
+
+
+def _puzzles(made: Generator[Made], setter: Setter, designs: list[Puzzle | None]) -> Generator[Puzzle]:
+    with closing(made):
+        yield from (each.puzzle for each in made)
+    setter.raise_failures(list(dict.fromkeys(designs)))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import glob
 import os
 import warnings
 from collections import defaultdict
@@ -18,7 +19,7 @@ from ..formats.files import Identity, identity, require_writable, write_file
 from ..formats.sources import STANDARD_INPUT
 from ..puzzles import Puzzle, filled_cells
 from ..render import PICTURE_SUFFIXES
-from .console import note, say
+from .console import note, say, warn
 
 _SUFFIX_FORMATS = {".json": "json", ".jsonl": "json", ".pl": "facts"}
 
@@ -28,14 +29,25 @@ class Destination:
 
     It may be a file that some of the entries `read` came from, which is then copied first unless the new text still
     holds all of it. Any other input, and a place that cannot be written, is refused before the work is done.
+
+    If it is `split`, it is a folder with a file for each puzzle. New puzzles are named after `stem`.
     """
 
-    def __init__(self, output: str | None, read: Sequence[Entry] = (), sources: Sequence[str] = ()) -> None:
+    def __init__(
+        self,
+        output: str | None,
+        read: Sequence[Entry] = (),
+        sources: Sequence[str] = (),
+        *,
+        split: bool = False,
+        stem: str = "puzzle",
+    ) -> None:
         self._path = None if output is None or output == "-" else Path(output)
         self._read = _by_source(read)
         self._source_folders = [source for source in sources if os.path.isdir(source)]
-        self._is_folder = bool(sources) and self._names_folder(output or "")
-        if not sources and (output or "").endswith(("/", os.sep)):
+        self._split, self._stem = split, stem
+        self._is_folder = split or (bool(sources) and self._names_folder(output or ""))
+        if not self._is_folder and (output or "").endswith(("/", os.sep)):
             raise WriteError(f"{output}: this command writes one file, not a folder")
         if self._path:
             require_writable(self._path, folder=self._is_folder, input_is_kept=self._is_source(self._path))
@@ -70,24 +82,37 @@ class Destination:
             chosen = format or answer_format(entries)
             self._put(write(entries, chosen), self._path)
             return
+        files = dict(self._files(self._path, entries, format))
+        for path in files:
+            require_writable(path, input_is_kept=self._is_source(path))
+        for path, text in files.items():
+            self._put(text, path)
+
+    def _files(self, folder: Path, entries: Sequence[Entry], format: str | None) -> Iterator[tuple[Path, str]]:
         taken: set[Path] = set()
         for source, own in _by_source(entries).items():
             chosen = format or answer_format(own)
-            if self._read[source][0].format:  # Otherwise the file held no puzzle at all.
-                self._put(write(own, chosen), _unused(self._path / self._name_in_folder(source, chosen), taken))
+            path = folder / self._name_in_folder(source, chosen)
+            if self._split:
+                # One that could not be read has no file, but keeps its number.
+                named = [pair for pair in zip(numbered(path, len(own)), own, strict=True) if _is_puzzle(pair[1])]
+                yield from ((_unused(name, taken), write([entry], chosen)) for name, entry in named)
+                _warn_of_leftovers(path, taken)
+            elif self._read[source][0].format:  # Otherwise the file held no puzzle at all.
+                yield _unused(path, taken), write(own, chosen)
 
     def save_text(self, text: str) -> None:
         self._put(text, self._path)
 
     def _names_folder(self, output: str) -> bool:
-        if output.endswith(("/", os.sep)) or (self._path and os.path.isdir(output)):
+        if is_folder(output):
             return True
         return bool(self._path and self._source_folders) and not (Path(output).suffix or os.path.exists(output))
 
     def _name_in_folder(self, source: str, format: str) -> Path:
         suffix = FORMATS[format].suffix
         if not os.path.isfile(source):
-            return Path(f"puzzles{suffix}")
+            return Path(self._stem + "s" * (not self._split) + suffix)
         path = Path(source)
         relative = path.relative_to(next(filter(path.is_relative_to, self._source_folders), path.parent))
         return relative if format == self._read[source][0].format else relative.with_suffix(suffix)
@@ -123,6 +148,10 @@ class _Stream:
             self._held, self._begun = [], True
 
 
+def is_folder(output: str | None) -> bool:
+    return output is not None and output != "-" and (output.endswith(("/", os.sep)) or os.path.isdir(output))
+
+
 def answer_format(entries: Sequence[Entry]) -> str:
     """The format that the entries came in, if they share one that can hold their answers."""
     puzzles = [entry.result for entry in entries if isinstance(entry.result, Puzzle)]
@@ -141,6 +170,17 @@ def numbered(path: Path, total: int) -> list[Path]:
     if total == 1:
         return [path]
     return [path.with_stem(f"{path.stem}-{number:0{len(str(total))}}") for number in range(1, total + 1)]
+
+
+def _is_puzzle(entry: Entry) -> bool:
+    return isinstance(entry.result, Puzzle)
+
+
+def _warn_of_leftovers(path: Path, written: set[Path]) -> None:
+    """Files of an earlier set that this one does not replace would be handed out with it."""
+    alike = path.parent.glob(f"{glob.escape(path.stem)}-*{path.suffix}")
+    if left := sorted(name for name in alike if name.stem.rpartition("-")[2].isdecimal() and name not in written):
+        warn(f"{path.parent} still holds {len(left)} of an earlier set, such as {left[0].name}")
 
 
 def _by_source(entries: Iterable[Entry]) -> dict[str, list[Entry]]:

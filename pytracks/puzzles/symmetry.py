@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import MISSING, fields
+from hashlib import sha256
 
-from . import Puzzle
+from . import Puzzle, require_puzzle
 
 
 def images(puzzle: Puzzle) -> Iterator[Puzzle]:
@@ -14,11 +16,20 @@ def images(puzzle: Puzzle) -> Iterator[Puzzle]:
         yield (puzzle := puzzle._mirrored())
 
 
-def canonical(puzzle: Puzzle) -> str:
-    """The same for two puzzles exactly when one is a rotation or reflection of the other."""
-    return min(map(repr, images(puzzle)))
+def canonical_key(puzzle: Puzzle) -> str:
+    """The same for two puzzles exactly when they have the same clues, however turned or flipped. Marks do not count.
+
+    It is 32 hexadecimal digits, and is the same in every version.
+    """
+    least = min(map(_clues, images(require_puzzle(puzzle))))
+    return sha256(least.encode()).hexdigest()[:32]
+
+
+def _clues(puzzle: Puzzle) -> str:
+    """Its marks are the fields that may be left out."""
+    return repr([puzzle.kind, *(getattr(puzzle, field.name) for field in fields(puzzle) if field.default is MISSING)])
 
 
 def canonical_answer(solved: Puzzle) -> str:
     """The same for two solved puzzles whose answers, clues aside, are rotations or reflections of each other."""
-    return canonical(solved._answer_alone())
+    return canonical_key(solved._answer_alone())

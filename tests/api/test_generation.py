@@ -65,6 +65,7 @@ def test_every_parameter_is_mixed_into_the_seed():
         *({"kind": "tracks"}, {"kind": "tracks", "ends": "any"}, {"width": 4}, {"height": 4}),
         *({"design": pytracks.LightUp(rows)} for rows in [("___", "_X_", "___"), ("___", "_4_", "___")]),
         *({"difficulty": "tricky"}, {"technique": "domino"}, {"symmetry": "none"}, {"density": 21}),
+        {"band": range(3000, 3500)},
     ]
     assert {name for change in changes for name in change} == {field.name for field in fields(Order)}
     others = [{}, {"batch": 2}, {"number": 1}, {"without": "domino"}, {"rules": "a.pl"}, {"rules": "b.pl"}]
@@ -105,9 +106,22 @@ def test_an_easy_rule_is_used():
         assert grade.tier == "easy" and "no_loop" in [technique.rule for technique in grade.techniques]
 
 
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_easy_rule_that_is_offered_is_delivered(kind):
+    with pytest.raises(RuleError) as refusal:
+        generated(kind, 6, 6, technique="unknown")
+    offered = str(refusal.value).partition("one of ")[2].split(", ")
+    easy = [rule.name for rule in pytracks.rules(kind).rules if rule.role == "game" and rule.name in offered]
+    assert len(easy) >= 3
+    for name in easy:
+        [puzzle] = generated(kind, 6, 6, technique=name)
+        assert name in [use.rule for use in pytracks.grade(puzzle).techniques]
+
+
 @pytest.mark.parametrize(
     ("options", "message"),
     [
+        ({"technique": "given"}, "must be one of"),
         ({"technique": "a'), halt, ('"}, "must be one of"),
         ({"technique": "line_over"}, "need 'line_over'; the technique must be one of"),
         ({"technique": "pocket", "without": "pocket"}, "is taken away"),
@@ -204,6 +218,9 @@ def test_the_puzzles_that_exist_come_before_the_refusal():
         ({"density": 99}, "percentage"),
         ({"ends": "left-halt"}, "ends must be"),
         ({"sort": "size"}, "sort must be"),
+        ({"score": 3000}, "two whole numbers"),
+        ({"score": (3400, 3200)}, "the lower first"),
+        ({"rise": 0}, "rise must be"),
         ({"height": None}, "2 to 500 cells"),
         ({"sizes": [(5, 5)]}, "give one of these"),
     ],

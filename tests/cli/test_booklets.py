@@ -3,7 +3,9 @@
 import re
 import shutil
 import subprocess
+from pathlib import Path
 
+import pymupdf_fonts
 import pytest
 from commands import LIGHT_UP, PYTRACKS, TRACKS, UNSOLVABLE, course, open_board, put, run
 
@@ -30,21 +32,37 @@ def test_a_faulty_puzzle_is_reported_once_and_keeps_a_place():
     assert re.findall(r"· (.*?) +Page", text_in("set.pdf")) == ["Easy", "Not graded", "Answers"]
 
 
-def test_without_prolog_a_booklet_only_lacks_its_tiers():
+def test_without_prolog_a_booklet_only_lacks_its_tiers_and_rules():
     command = [*PYTRACKS, "print", put("set.txt", TRACKS), "-o", "set.pdf", "--no-answers"]
     ran = subprocess.run(command, env={"PATH": ""}, capture_output=True, text=True)
     assert (ran.returncode, "tiers are not shown" in ran.stderr) == (0, True)
+    assert "the rules are not shown" in ran.stderr
     assert "Tracks, 4×4" in text_in("set.pdf")
+
+
+@pytest.mark.parametrize("aim", ["book.toml", "own.ttf"])
+def test_a_book_does_not_replace_its_matter_or_its_font(aim):
+    put("book.toml", 'font = "own.ttf"')
+    Path("own.ttf").write_bytes(pymupdf_fonts.myfont("ubuntu"))
+    before = Path(aim).read_bytes()
+    Path("book.pdf").symlink_to(aim)
+    status, _, err = run("print", put("set.txt", TRACKS), "--matter", "book.toml", "-o", "book.pdf")
+    assert (status, "a file of their own" in err, Path(aim).read_bytes()) == (2, True, before)
 
 
 @pytest.mark.parametrize(
     ("flags", "message"),
     [
         (["--sort", "score"], "it is for a booklet"),
+        (["-o", "a.pdf", "--paper", "6x9"], "such as 6x9in"),
+        (["-o", "a.pdf", "--matter", "set.txt"], "set.txt: expected TOML"),
+        (["-o", "a.pdf", "--width", "3in"], "--width does not apply"),
+        (["-o", "a.svg", "--dpi", "300"], "--dpi does not apply"),
+        (["--ink", "black"], "it is for pictures"),
         (["-o", "a.pdf", "--sections", "colour"], "expected one or more of kind, size, tier"),
         (["-o", "a.pdf", "--sort", "score", "--no-tiers"], "cannot go by tier or score"),
     ],
 )
-def test_an_order_that_cannot_be_had_is_refused(flags, message):
+def test_a_design_that_cannot_be_had_is_refused(flags, message):
     status, _, err = run("print", put("set.txt", TRACKS), *flags)
     assert (status, message in err) == (2, True)

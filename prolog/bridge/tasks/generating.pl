@@ -2,6 +2,7 @@
 :- use_module('../../core/generating/demands').
 :- use_module('../../core/generating/generation').
 :- use_module('../../core/generating/designs', [unsolvable_design/4, nearest_puzzles/5]).
+:- use_module('../../core/teaching/grades', [grade/2]).
 :- use_module(library(apply), [maplist/2]).
 
 /** <module> New puzzles
@@ -25,9 +26,14 @@ generating(Task, Kind, Reply) :-
     ;   Shape = design(_, _, _),
         unsolvable_design(Kind, Shape, Seed, Cause)
     ->  call(Reply, no_solution(Cause))
-    ;   generate_puzzle(Kind, Shape, Demand, Seed, puzzle(Kind, Description), _)
-    ->  term_variables(Description, Unsaid),
+    ;   generate_puzzle(Kind, Shape, Demand, Seed, Puzzle, _)
+    ->  made(Name, Puzzle, Made),
+        term_variables(Made, Unsaid),
         maplist(=(any), Unsaid),
-        call(Reply, puzzle(Description))
+        call(Reply, Made)
     ;   call(Reply, none)
     ).
+
+made(generate, puzzle(_, Description), puzzle(Description)).
+made(generate_scored, puzzle(Kind, Description), puzzle(Description, Score)) :-
+    grade(puzzle(Kind, Description), grade(_, _, Score)).

@@ -37,9 +37,12 @@ demand(Kind, Rule, Asked, Outcome) :-
         refusal("a puzzle cannot be made to need '~w'; the technique must be one of ~w", [Rule, Choices], Outcome)
     ).
 
+% A silent or closing rule is never a step in a new puzzle, so it would be looked for in vain.
+
 teachable(Kind, Rule, Tier) :-
     listed_rule(Kind, Rule, Tier),
-    \+ hooks:rule(Kind, Rule, _, contradiction).
+    \+ hooks:rule(Kind, Rule, _, contradiction),
+    \+ ( hooks:narration(Kind, Rule, How), memberchk(How, [silent, closing]) ).
 teachable(_, what_if, expert).
 
 refusal(Format, Arguments, refused(Text)) :-

@@ -22,12 +22,12 @@ from .. import as_json as json_text
 from .. import options
 from ..batch_run import workers
 from ..console import complain, note, progress
-from ..saving import Destination
+from ..saving import Destination, is_folder
 
 
 def _listed(texts: tuple[str, ...]) -> list[str]:
     """A flag may be repeated, or have several values with commas between them."""
-    return list(dict.fromkeys(item.strip().lower() for text in texts for item in text.split(",")))
+    return [item.strip().lower() for text in texts for item in text.split(",")]
 
 
 def _sizes(_context: click.Context, _parameter: click.Parameter, texts: tuple[str, ...]) -> list[tuple[int, int]]:
@@ -36,11 +36,19 @@ def _sizes(_context: click.Context, _parameter: click.Parameter, texts: tuple[st
         if not (size := re.fullmatch(r"([0-9]{1,9})\s*(?:[x×]\s*([0-9]{1,9}))?", text)):
             raise click.BadParameter("expected a width and a height, such as 10x8, or a list such as 7,10x8")
         sizes.append((int(size[1]), int(size[2] or size[1])))
-    return list(dict.fromkeys(sizes))
+    return sizes
 
 
 def _tiers(context: click.Context, parameter: click.Parameter, texts: tuple[str, ...]) -> list[str]:
     return [click.Choice(TIERS).convert(text, parameter, context) for text in _listed(texts)]
+
+
+def _band(_context: click.Context, _parameter: click.Parameter, text: str | None) -> tuple[int, int] | None:
+    if text is None:
+        return None
+    if not (band := re.fullmatch(r"\s*([0-9]{1,9})\s*[-–]\s*([0-9]{1,9})\s*", text)) or int(band[1]) > int(band[2]):
+        raise click.BadParameter("expected the lowest score and then the highest, such as 3200-3400")
+    return int(band[1]), int(band[2])
 
 
 @click.command()
@@ -58,13 +66,18 @@ def _tiers(context: click.Context, parameter: click.Parameter, texts: tuple[str,
     help=f"One or more of {', '.join(TIERS)} (default easy).",
 )
 @click.option("--technique", metavar="RULE", help="Puzzles that need this rule, by default at its own tier.")
+@click.option("--score", callback=_band, metavar="LOW-HIGH", help="Keep to this band of scores, such as 3200-3400.")
 @click.option(
     "--count",
     type=click.IntRange(min=1),
     default=1,
     metavar="N",
-    help="How many puzzles of each size and difficulty (default 1).",
+    help="How many puzzles of each size and difficulty, or runs with --rise (default 1).",
 )
+@click.option(
+    "--rise", type=click.IntRange(min=1), metavar="N", help="A run of N puzzles that grow harder in even steps."
+)
+@click.option("--exclude", multiple=True, metavar="SOURCE", help="Avoid these puzzles, however turned. May repeat.")
 @click.option("--sort", type=click.Choice(["score"], case_sensitive=False), help="Put the easiest first.")
 @click.option("--seed", type=int, help="The same seed gives the same puzzles.")
 @click.option(
@@ -84,8 +97,8 @@ def _tiers(context: click.Context, parameter: click.Parameter, texts: tuple[str,
     help="The sides on which a track ends: any, or a pair such as top-right (default left-bottom).",
 )
 @options.to_format("The format to write (default text).")
-@options.output("Write the puzzles to this file.")
-@click.option("--answers", type=click.Path(dir_okay=False), metavar="FILE", help="Write their answers to this file.")
+@options.output("Write the puzzles to this file, or each to its own in this FOLDER/.")
+@click.option("--answers", type=click.Path(), metavar="PATH", help="Write their answers to this file or FOLDER/.")
 @options.techniques
 @options.timeout
 @options.jobs
@@ -97,7 +110,10 @@ def generate(
     format: str | None,
     difficulty: list[Tier],
     technique: str | None,
+    score: tuple[int, int] | None,
     count: int,
+    rise: int | None,
+    exclude: tuple[str, ...],
     sort: Literal["score"] | None,
     seed: int | None,
     symmetry: str,
@@ -116,7 +132,11 @@ def generate(
     _require_one_board(kind, sizes, draft)
     to = options.written_format(to, as_json)
     drafts = None if draft is None else pytracks.read(draft, format)
-    puzzle_file, answer_file = Destination(output), Destination(answers)
+    if not (draft or exclude):
+        options.refuse_given("format", because="there is no --draft or --exclude to read")
+    excluded = [puzzle for source in exclude for puzzle in pytracks.read(source, format)]
+    puzzle_file = Destination(output, split=is_folder(output))
+    answer_file = Destination(answers, split=is_folder(answers), stem="answer")
     puzzle_format = to or puzzle_file.format or "text"
     answer_format = answer_file.format or (puzzle_format if formats.FORMATS[puzzle_format].holds_marks else "text")
     for name in (puzzle_format, answer_format):
@@ -133,7 +153,10 @@ def generate(
                 draft=drafts,
                 difficulty=difficulty,
                 technique=technique,
+                score=score,
                 count=count,
+                rise=rise,
+                exclude=excluded,
                 sort=sort,
                 seed=chosen_seed,
                 symmetry=symmetry,
@@ -155,10 +178,10 @@ def generate(
                 receive(formats.Entry(puzzle, puzzle_format, text=line))
                 puzzles.append(puzzle)
 
-            status = _gather(made, count * len(drafts or sizes) * max(1, len(difficulty)), keep)
+            status = _gather(made, count * (rise or len(drafts or sizes) * max(1, len(difficulty))), keep)
         if puzzles and answers:
             solved = [_solved(outcome) for outcome in pytracks.batch(pytracks.solve, puzzles, timeout=None)]
-            answer_file.save_text(formats.write(solved, answer_format))
+            answer_file.save([formats.Entry(answer) for answer in solved], answer_format)
     return stop.status or status
 
 
@@ -169,9 +192,7 @@ def _require_one_board(kind: str, sizes: list[tuple[int, int]], draft: str | Non
     options.refuse_given(*{"ends"} - own, because="it is for Tracks")
     if draft is not None:
         options.refuse_given("sizes", *own, because="the draft settles that")
-    elif sizes:
-        options.refuse_given("format", because="there is no --draft to read")
-    else:
+    elif not sizes:
         raise click.UsageError("Missing option '--size' or '--draft'.")
 
 

@@ -135,6 +135,7 @@ def _save_until_ending(item: Item, events: Iterator[Puzzle | Ending], save: Save
 @options.batch_options
 @options.to_format("The format to write.")
 @_OUTPUT
+@click.option("--split", is_flag=True, help="Write one file for each puzzle, in the folder that -o names.")
 @options.fresh
 def convert(
     sources: tuple[str, ...],
@@ -142,13 +143,16 @@ def convert(
     to: str | None,
     as_json: bool,
     output: str | None,
+    split: bool,
     fresh: bool,
     **_: object,
 ) -> int:
     """Rewrite puzzles in another format. This solves nothing, so --timeout and --jobs make no difference."""
     to = options.written_format(to, as_json)
+    if split and output in (None, "-"):
+        raise click.UsageError("--split needs a folder: -o FOLDER.")
     run = BatchRun(sources, format, as_json=as_json, fresh=fresh)
-    destination = Destination(output, run.entries, sources)
+    destination = Destination(output, run.entries, sources, split=split)
     if not (to or destination.format):
         raise click.UsageError(f"Say which format to write with --to: {', '.join(FORMATS)}.")
     with _saving(run, destination, to) as save:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from ...errors import InvalidPuzzle, LimitReached, NoSolution
 from ...puzzles import MAX_SIDE, Position, Puzzle
@@ -27,7 +27,7 @@ ENDS = ("any", *map("-".join, product(SIDES, SIDES)))
 
 @dataclass(frozen=True, kw_only=True)
 class Order:
-    """One sort of puzzle to make. With a `design`, the size is the design's own."""
+    """One sort of puzzle to make. With a `design`, the size is the design's own. `band` has the scores allowed."""
 
     kind: str
     width: int
@@ -38,6 +38,7 @@ class Order:
     symmetry: str
     density: int
     ends: str
+    band: range | None = None
 
     def __post_init__(self) -> None:
         if self.difficulty is not None and self.difficulty not in TIERS:
@@ -82,20 +83,30 @@ class _OrderTask(Task[int, Result]):
         text = f"{batch_seed}:{number}:{self._arguments}:{sorted(self.without)}"
         # A rule file counts by its name: its folder differs between machines, and a new comment should change nothing.
         text += "".join(f":{Path(path).name}" for path in several(self.rules))
+        text += "" if (band := self.order.band) is None else f":{band[0]}-{band[-1]}"
         return int.from_bytes(hashlib.sha256(text.encode(errors="replace")).digest()[:7], "big")
 
 
-class Generate(_OrderTask[Puzzle | None]):
-    """The puzzle for a seed, or None if the tries allowed for one seed gave none."""
+class Made(NamedTuple):
+    puzzle: Puzzle
+    score: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Generate(_OrderTask[Made | None]):
+    """The puzzle for a seed, or None if the tries allowed for one seed gave none. It has a score only if `scored`."""
+
+    scored: bool = False
 
     def request(self, subject: int) -> str:
-        return self.addressed(self.order.kind, f"generate({self._arguments},{subject})")
+        name = "generate_scored" if self.scored else "generate"
+        return self.addressed(self.order.kind, f"{name}({self._arguments},{subject})")
 
-    def result(self, subject: int, replies: list[Reply]) -> Puzzle | None:
+    def result(self, subject: int, replies: list[Reply]) -> Made | None:
         [reply] = replies
         if reply[0] == "no_solution":
             raise NoSolution(f"the draft has no solution. {reply[1]}")
-        return self.terms_of(self.order.kind).new_puzzle(reply[1]) if reply[0] == "puzzle" else None
+        return Made(self.terms_of(self.order.kind).new_puzzle(reply[1]), *reply[2:]) if reply[0] == "puzzle" else None
 
 
 @dataclass(frozen=True)

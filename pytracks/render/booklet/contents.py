@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from ...errors import InvalidPuzzle, PuzzleWarning
 from ...puzzles import Puzzle
-from ...puzzles.symmetry import canonical, canonical_answer
+from ...puzzles.symmetry import canonical_answer, canonical_key
 from ...results import TIERS, Grade
 from ..artist import Artist
 from .matter import Matter
@@ -88,7 +88,7 @@ def warn_of_repeats(problems: Iterable[Problem]) -> None:
     solved: dict[str, Problem] = {}
     repeats = []
     for problem in problems:
-        if (first := firsts.setdefault(canonical(problem.puzzle), problem)) is not problem:
+        if (first := firsts.setdefault(canonical_key(problem.puzzle), problem)) is not problem:
             how = "" if first.puzzle.fresh() == problem.puzzle.fresh() else " turned or flipped"
             repeats.append(f"puzzle {problem.number} is puzzle {first.number}{how}")
         elif (answer := problem.answer) and (first := solved.setdefault(canonical_answer(answer), problem)) != problem:
