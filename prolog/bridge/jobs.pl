@@ -1,7 +1,6 @@
 :- module(jobs, [prepare/0, start_job/2, add_requests/3, add_worker/2, collect/2, dismiss_worker/3, end_job/1]).
 :- use_module(json_text).
-:- use_module(packing).
-:- use_module(requests).
+:- use_module(serving).
 :- use_module(library(apply), [foldl/4]).
 :- set_prolog_flag(optimise, true).
 
@@ -11,8 +10,8 @@ A call from Python cannot be interrupted, so requests run in threads of their ow
 what they have to say. A job is a queue of numbered requests, and the workers that take from it.
 
 For each request, a worker sends these events: [Number, begun, Worker], any number of
-[Number, reply, Reply], and [Number, ended, How]. How is `done`, `out_of_memory` or fault(Text). Events
-go as JSON text, since other results lose their type or leak atoms on the way to Python.
+[Number, reply, Reply], and [Number, ended, How]. Events go as JSON text, since other results lose
+their type or leak atoms on the way to Python.
 */
 
 :- dynamic
@@ -67,20 +66,10 @@ work(Worker, Queues) :-
     (   dismissed
     ->  !
     ;   next_request(Queues, Number-Text),
-        catch(serve_text(Text, Number, Worker, Queues, How), Error, ending(Error, How)),
+        catch(serve_numbered(Text, Number, Worker, Queues, How), Error, ending(Error, How)),
         send(Queues, Number, ended, How),
         fail
     ).
-
-% Backtracking reclaims little of what a search allocates, so roomy stacks spare it many collections.
-% The room counts towards the memory limit, and must stay a small part of it.
-
-make_room :-
-    current_prolog_flag(stack_limit, Bytes),
-    Global is min(1_500_000, Bytes // 128),
-    Trail is Global // 4,
-    set_prolog_stack(global, min_free(Global)),
-    set_prolog_stack(trail, min_free(Trail)).
 
 next_request(queues(Requests, _, Bell), Request) :-
     (   thread_get_message(Requests, Request, [timeout(0)])
@@ -92,30 +81,10 @@ next_request(queues(Requests, _, Bell), Request) :-
         thread_get_message(Requests, Request)
     ).
 
-serve_text(Text, Number, Worker, Queues, How) :-
+serve_numbered(Text, Number, Worker, Queues, How) :-
     b_setval(job_request, Number),
     send(Queues, Number, begun, Worker),
-    term_to_atom(Packed, Text),
-    unpacked(Packed, Request),
-    (   serve(Request, reply(Queues, Number))
-    ->  How = done
-    ;   How = fault("it failed")
-    ).
-
-ending(error(resource_error(_), _), out_of_memory) :-
-    !.
-ending(error(Formal, _), fault(Text)) :-
-    phrase(prolog:error_message(Formal), _),            % Other messages could print a whole board.
-    !,
-    message_to_string(error(Formal, _), Text).
-ending(Error, fault(Text)) :-
-    format(string(Text), "~W", [Error, [max_depth(8), cycles(true), quoted(true)]]).
-
-:- public reply/3.
-
-reply(Queues, Number, Reply) :-
-    Reply =.. Parts,
-    send(Queues, Number, reply, Parts).
+    serve_text(Text, send(Queues, Number, reply), How).
 
 send(queues(_, Events, Bell), Number, Kind, Content) :-
     json_text([Number, Kind, Content], Text),

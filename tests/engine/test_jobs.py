@@ -10,7 +10,7 @@ import pytest
 from commands import PATIENCE
 
 import pytracks
-from pytracks.engine import jobs, runtime
+from pytracks.engine import jobs, runtime, threaded
 from pytracks.engine.cores import allowed_cores
 from pytracks.engine.interrupts import Stop
 
@@ -34,7 +34,7 @@ def prolog(goal):
 
 def busy_threads():
     """Waits for the workers of jobs that have ended to go, but for those that are kept for the next job."""
-    idle = 1 + sum(map(len, jobs._idle.values()))
+    idle = 1 + sum(map(len, threaded._idle.values()))
     deadline = time.monotonic() + PATIENCE
     while (threads := len(prolog("thread_property(_, id(Id))"))) > idle and time.monotonic() < deadline:
         time.sleep(0.01)
