@@ -3,9 +3,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
 JS_TOOLS := .ci/js/node_modules/.package-lock.json
+SITE_PARTS := .ci/site/node_modules/.package-lock.json .ci/site/wheels
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: demo play test lint benchmark swi-prolog
+.PHONY: demo play site test lint benchmark swi-prolog
 
 demo: .venv/installed swi-prolog
 	$(BIN)/pytracks solve --json puzzles/tracks/examples/first.txt | $(BIN)/pytracks print -
@@ -15,7 +16,10 @@ demo: .venv/installed swi-prolog
 play: .venv/installed swi-prolog
 	$(BIN)/pytracks play $(ARGS)
 
-test: .venv/installed-test $(JS_TOOLS) swi-prolog
+site: $(SITE_PARTS)
+	node .ci/site/build.js build/site
+
+test: .venv/installed-test $(JS_TOOLS) $(SITE_PARTS) swi-prolog
 	$(BIN)/pytest $(ARGS)
 
 lint: .venv/installed-lint $(JS_TOOLS) swi-prolog
@@ -25,15 +29,21 @@ lint: .venv/installed-lint $(JS_TOOLS) swi-prolog
 	sh .ci/lint-prolog
 	npm --prefix .ci/js run --silent lint
 
-benchmark: .venv/installed-bench swi-prolog
+benchmark: .venv/installed-bench $(SITE_PARTS) swi-prolog
 	$(BIN)/python tests/benchmarks $(ARGS)
 
 swi-prolog: | $(BIN)/pip
 	@sh setup.sh swi-prolog
 
-$(JS_TOOLS): .ci/js/package-lock.json
+.ci/%/node_modules/.package-lock.json: .ci/%/package-lock.json
 	@sh setup.sh npm
-	npm --prefix .ci/js ci --no-audit --no-fund --ignore-scripts
+	npm --prefix .ci/$* ci --no-audit --no-fund --ignore-scripts
+
+.ci/site/wheels: .ci/site/requirements.txt | $(BIN)/pip
+	rm -rf $@ $@.part
+	$(BIN)/pip download --quiet --disable-pip-version-check --requirement $< --require-hashes --no-deps \
+		--only-binary :all: --platform pyemscripten_2026_0_wasm32 --python-version 3.14 --dest $@.part
+	mv $@.part $@
 
 $(BIN)/pip:
 	@sh setup.sh venv "$(PYTHON)"

@@ -56,7 +56,7 @@ install_swi_prolog() {
 
 install_npm() {
     has npm || apt_install npm || brew_install node ||
-        fail "Node.js 18 or later, with npm, is needed to check the web page." \
+        fail "Node.js 18 or later, with npm, is needed to check the web page and to build the site." \
             "Get it from https://nodejs.org, and run make again."
 }
 

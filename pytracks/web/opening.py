@@ -37,7 +37,8 @@ def setup(request: Request) -> Json:
 
 def new(request: Request) -> Json:
     kind, tier = request.choice("kind", KINDS), request.choice("tier", TIERS)
-    return collection("", list(generate(kind, *request.size(), difficulty=tier, **request.limits())))
+    seed = request.field("seed", int) if "seed" in request.fields else None
+    return collection("", list(generate(kind, *request.size(), difficulty=tier, seed=seed, **request.limits())))
 
 
 def publish(request: Request) -> Json:

@@ -2,11 +2,21 @@ import os
 
 import pytest
 from browsing import AXE, SCREENS, Visitor, chromium, serving
+from hosting import built_site, can_be_built, hosting, keep_engine_running
 from playwright.sync_api import expect
 from render.render_samples import find_program
 
+HOSTS = ("server", "site")
 PATIENCE = 30_000  # Milliseconds. Only a test that has already failed waits this long.
 expect.set_options(timeout=PATIENCE)
+
+
+def pytest_generate_tests(metafunc):
+    """A test of the page runs against the server, and again against the static site."""
+    if "address" in metafunc.fixturenames:
+        marks = {mark.name for mark in metafunc.definition.iter_markers()}
+        hosts = [host for host in HOSTS if f"{host}_only" in marks] or HOSTS
+        metafunc.parametrize("address", hosts, indirect=True)
 
 
 @pytest.fixture(scope="session")
@@ -16,11 +26,31 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def address():
+def server():
     """One server for all the tests, which is safe because it keeps nothing."""
     with serving("3x3:i") as server:
-        yield server.address
+        yield server
     assert server.complaints == []
+
+
+@pytest.fixture(scope="session")
+def site_folder(tmp_path_factory):
+    if not can_be_built():
+        (pytest.fail if "CI" in os.environ else pytest.skip)("the site's parts are missing; `make test` installs them")
+    return built_site(tmp_path_factory.mktemp("site"))
+
+
+@pytest.fixture(scope="session")
+def site(site_folder, regulars):
+    with hosting(site_folder) as host:
+        for one in regulars.values():
+            keep_engine_running(one.page, host)
+        yield host
+
+
+@pytest.fixture
+def address(request):
+    return request.getfixturevalue(request.param).address
 
 
 @pytest.fixture

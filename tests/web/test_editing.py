@@ -165,6 +165,7 @@ def test_a_drawn_track_is_completed_and_a_tier_that_cannot_be_is_refused(blank):
     assert pytracks.solve(drafted(setter)).rows == pytracks.solve(TRACKS).rows
 
 
+@pytest.mark.server_only
 def test_a_change_cancels_the_analysis_and_never_waits_for_it(editing):
     setter, held = editing(LIGHT_UP), []
     wait_for(setter, "One solution")

@@ -211,7 +211,7 @@ def test_a_browser_with_no_room_says_so_and_plays_on(opening):
     expect(player.page.locator("#storage")).to_be_visible()
 
 
-def test_exports_are_downloaded(opening):
+def test_exports_are_downloaded(opening, address, server):
     player = opening(IDS["lightup"])
     player.tap(1, 1)
     player.press("Export")
@@ -223,7 +223,8 @@ def test_exports_are_downloaded(opening):
         return started.value.path().read_bytes()
 
     assert pytracks.parse(download("puzzlink").decode()) == [LIGHT_UP]
-    assert download("pdf").startswith(b"%PDF")
+    if address == server.address:
+        assert download("pdf").startswith(b"%PDF")
     player.page.check("#with-marks")
     assert json.loads(download("json"))["marks"][0] == "*___"
     assert download("png").startswith(base64.b64decode("iVBORw0K"))

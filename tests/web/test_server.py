@@ -20,6 +20,8 @@ import pytracks
 from pytracks.web.access import Access
 from pytracks.web.server import MAX_JOBS, MAX_REQUEST_BYTES
 
+pytestmark = pytest.mark.server_only
+
 JSON = {"Content-Type": "application/json"}
 MOVE = json.dumps({"ask": "move", "board": pytracks.to_json(LIGHT_UP)})
 SLOW = json.dumps({"ask": "new", "kind": "tracks", "width": 100, "height": 100, "tier": "expert"})

@@ -10,15 +10,11 @@ export class Refusal extends Error {}
 /** The server cannot answer now, and the same request may succeed later. */
 export class Unavailable extends Error {}
 
-/**
- * @param {string} question
- * @param {object} details
- * @param {AbortSignal} [signal] Stops the work on the server as well.
- * @returns {Promise<any>}
- */
-export async function ask(question, details = {}, signal) {
-  const body = JSON.stringify({ ask: question, ...details });
-  const headers = { "Content-Type": "application/json" };
+/** @typedef {(request: {ask: string} & Record<string, any>, signal?: AbortSignal) => Promise<any>} Send */
+
+/** @type {Send} */
+let send = async (request, signal) => {
+  const [body, headers] = [JSON.stringify(request), { "Content-Type": "application/json" }];
   let response, reply;
   try {
     response = await fetch("ask", { method: "POST", headers, body, signal });
@@ -27,15 +23,34 @@ export async function ask(question, details = {}, signal) {
     if (signal?.aborted) throw error;
     throw unavailable(LOST);
   }
-  signal?.throwIfAborted();
   if ([403, 503].includes(response.status)) throw unavailable(reply.error);
+  return reply;
+};
+
+/**
+ * The static site has no server, and gives its own way to send a request.
+ * @param {Send} other
+ */
+export function sendBy(other) {
+  send = other;
+}
+
+/**
+ * @param {string} question
+ * @param {object} details
+ * @param {AbortSignal} [signal] Stops the engine's work as well.
+ * @returns {Promise<any>}
+ */
+export async function ask(question, details = {}, signal) {
+  const reply = await send({ ask: question, ...details }, signal);
+  signal?.throwIfAborted();
   byId("connection").textContent = "";
   if ("error" in reply) throw new Refusal(reply.error);
   return reply;
 }
 
 /** @param {string} message */
-function unavailable(message) {
+export function unavailable(message) {
   const banner = byId("connection");
   if (banner.textContent !== message) banner.textContent = message;
   return new Unavailable(message);
