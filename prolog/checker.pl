@@ -1,4 +1,13 @@
+:- if(source_location(_, 1)).
 :- module(checker, []).
+:- endif.
+
+% To name your board in this file, as courses do, put a line such as this one above the first:
+%
+%   :- include('ex2.pl').
+%
+% A module must start its file, so this is then a plain file, whose predicates go straight to module `user`.
+
 :- use_module('classroom/top_level').
 :- use_module('lightup/classroom/facts', [declare_facts/0]).
 :- reexport('classroom/commands', [solved/0, print/0]).

@@ -1,6 +1,8 @@
 :- module(solver, [lights/1]).
-:- reexport(checker).
-:- reexport('classroom/commands', [solve/0]).
+:- ensure_loaded(user:checker).
+:- reexport('classroom/commands', [solve/0, solved/0, print/0]).
+:- reexport('classroom/questions', [broken_rules/1]).
+:- reexport('classroom/board_files').
 :- use_module('classroom/questions', [solution/1]).
 :- use_module(library(lists), [member/2]).
 

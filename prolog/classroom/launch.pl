@@ -13,7 +13,7 @@ Each argument on the command line is `board:FILE`, `without:RULE` or `rules:FILE
 :- public launch/0.
 
 launch :-
-    set_stream(user_output, encoding(utf8)),
+    write_utf8,
     stop_at_a_closed_pipe,
     use_module(user:pytracks(tracks)),
     use_module(user:pytracks(solver)),
@@ -23,6 +23,11 @@ launch :-
     ->  greet
     ;   assertz(from_a_pipe)
     ).
+
+% A Windows console shows any character already, and refuses to have its encoding changed.
+
+write_utf8 :-
+    catch(set_stream(user_output, encoding(utf8)), error(permission_error(_, _, _), _), true).
 
 % Left to itself, the top level of 9.0.4 reports the failed write and tries again for ever.
 stop_at_a_closed_pipe :-

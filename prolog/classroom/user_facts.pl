@@ -40,7 +40,7 @@ board_size(Rows, Columns) :-
     (   sort(Sizes, [size(Rows, Columns)])
     ->  must_be(between(1, 500), Rows),
         must_be(between(1, 500), Columns)
-    ;   throw(error(no_one_size(Sizes), _))
+    ;   throw(error(no_one_size(Sizes), database))     % With its context unbound, it would get a backtrace.
     ).
 
 %!  on_board(+Fact, +Rows, +Columns) is det.

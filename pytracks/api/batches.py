@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Generator, Iterable
+from contextlib import AbstractContextManager
 from threading import Event
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from ..engine import jobs
 from ..engine.batches import Batch
+from ..engine.cores import allowed_cores
 from ..engine.tasks import PuzzleTask
-from ..errors import PytracksError
+from ..errors import InvalidPuzzle, PytracksError
 from ..kinds import terms_of
 from ..puzzles import Puzzle
 
@@ -47,3 +50,10 @@ def batch(
     if function not in _TASKS:
         raise TypeError("batch takes one of: solve, count, check, analyze, hint, explain, grade")
     return iter(Batch(_TASKS[function](terms_of=terms_of, **options), puzzles, executor, cancel))
+
+
+def threads(most: int | None = None) -> AbstractContextManager[None]:
+    """In a `with` block, long work is spread over up to `most` threads, or one for each core. No result changes."""
+    if most is not None and not (isinstance(most, int) and most > 0):
+        raise InvalidPuzzle("the number of threads must be a positive whole number, or None")
+    return jobs.threads(most or allowed_cores())

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Iterator, Sequence
-from contextlib import closing
+from collections.abc import Generator
 from threading import Event
 
-from ..engine.jobs import Ending
 from ..engine.tasks import DEFAULT_TIMEOUT, Trace
 from ..engine.tasks.solving import Count, Solutions, Solve
 from ..kinds import terms_of
@@ -32,25 +30,9 @@ def solutions(
     trace: Trace | None = None,
     timeout: float | None = DEFAULT_TIMEOUT,
     cancel: Event | None = None,
-) -> Iterator[Puzzle]:
+) -> Generator[Puzzle]:
     """Each solution that keeps the marks, once, as it is found."""
-    return _until_ending(solutions_of_each([puzzle], limit=limit, trace=trace, timeout=timeout, cancel=cancel))
-
-
-def solutions_of_each(
-    puzzles: Sequence[Puzzle], *, limit: int | None, trace: Trace | None, timeout: float | None, cancel: Event | None
-) -> Generator[Puzzle | Ending]:
-    """For each puzzle in turn, its solutions as they are found, and then an Ending."""
-    return Solutions(terms_of=terms_of, limit=limit, trace=trace, timeout=timeout).stream(puzzles, cancel)
-
-
-def _until_ending(events: Generator[Puzzle | Ending]) -> Generator[Puzzle]:
-    with closing(events):
-        for event in events:
-            if not isinstance(event, Ending):
-                yield event
-            elif event.error:
-                raise event.error
+    return Solutions(terms_of=terms_of, limit=limit, trace=trace, timeout=timeout).stream(puzzle, cancel)
 
 
 @in_batches(Count)

@@ -14,9 +14,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 import pytracks
 
-from ..engine.cores import allowed_cores
 from ..engine.interrupts import Stop, stop_on_signal, uninterrupted
-from ..engine.jobs import threads
 from ..errors import Cancelled, InvalidPuzzle, LimitReached, NoSolution, NotUnique, PytracksError, ReadError
 from ..formats import Entry, counted
 from ..formats.sources import read_entries
@@ -225,10 +223,10 @@ def json_line(item: Item, content: dict[str, Any] | PytracksError) -> str:
 def workers(jobs: int) -> Iterator[Executor | None]:
     """The executor that `--jobs` asks for. Without the flag, `jobs` is 0, and long work gets a thread on each core."""
     if jobs <= 1:
-        with threads(jobs or allowed_cores()):
+        with pytracks.threads(jobs or None):
             yield None
         return
-    from ..engine.workers import Workers
+    from .workers import Workers
 
     pool = Workers(jobs)
     try:

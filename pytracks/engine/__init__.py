@@ -1,2 +1,2 @@
-"""The way to Prolog: `runtime` embeds it, `jobs` runs requests in it, `tasks` are the questions, and `batches` and
-`workers` share many out."""
+"""The way to Prolog: `runtime` embeds it, `jobs` runs requests in it, `tasks` are the questions, and `batches`
+shares many out."""

@@ -34,9 +34,6 @@ __all__ = [
     "side_fact",
 ]
 
-# A pickle names a class by its module. This name is the one that stays, wherever the class is written.
-Fact.__module__ = Tracks.__module__ = LightUp.__module__ = __name__
-
 Puzzle = Tracks | LightUp
 
 

@@ -5,8 +5,8 @@ player or the solver added.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, Literal
 
-from .. import display
 from ..errors import InvalidPuzzle
 
 MAX_SIDE = 500
@@ -41,7 +41,25 @@ def given_error(row: int, column: int) -> InvalidPuzzle:
     return InvalidPuzzle(f"row {row}, column {column} is given, so it cannot be changed")
 
 
-class Board:
+class Shown:
+    """A value that prints as its board, and that a notebook shows as a picture.
+
+    The drawing code imports the puzzles, so this is the one place that imports from a later folder.
+    """
+
+    def _repr_svg_(self) -> str:
+        return self._picture("svg")
+
+    def __str__(self) -> str:
+        return self._picture("text")
+
+    def _picture(self: Any, format: Literal["svg", "text"]) -> str:
+        from ..api.printing import picture
+
+        return picture(self, format=format)
+
+
+class Board(Shown):
     """The base of each kind of puzzle."""
 
     givens: Rows
@@ -97,9 +115,3 @@ class Board:
     @staticmethod
     def _takes_mark(given: str, mark: str) -> bool:
         return given == UNKNOWN
-
-    def _repr_svg_(self) -> str:
-        return display.picture(self)
-
-    def __str__(self) -> str:
-        return display.picture(self, format="text")

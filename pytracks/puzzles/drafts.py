@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from .. import display
 from ..errors import InvalidPuzzle
 from . import MAX_SIDE, UNKNOWN, WALL, Fact, LightUp, Puzzle, Rows, Tracks, cells_beside, overlay, require_puzzle
+from .board import Shown
 from .facts import require_facts
 from .track_marks import cell_symbol
 
@@ -80,7 +80,7 @@ DRAFT_BOARDS: dict[str, type[DraftTracks] | type[DraftLightUp]] = {"tracks": Dra
 
 
 @dataclass(frozen=True)
-class Draft:
+class Draft(Shown):
     """A design whose clues can be set, as an immutable value. Start one with `Draft.blank` or `Draft.of`."""
 
     board: DraftTracks | DraftLightUp
@@ -141,15 +141,6 @@ class Draft:
     def puzzle(self) -> Puzzle:
         """The draft as a puzzle. Raises InvalidPuzzle, which says what it lacks."""
         return self.board.finished()
-
-    def _repr_svg_(self) -> str:
-        return display.picture(self)
-
-    def __str__(self) -> str:
-        return display.picture(self, format="text")
-
-
-Draft.__module__ = "pytracks"  # The name in a pickle must outlast this file.
 
 
 def _require_size(width: int, height: int) -> None:

@@ -47,6 +47,3 @@ class Game:
             return False
         self._positions.append(self._undone.pop())
         return True
-
-
-Game.__module__ = "pytracks"  # The name in a pickle must outlast this file.

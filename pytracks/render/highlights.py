@@ -81,7 +81,6 @@ class Highlights:
         return ((*cell, side) for cell in inside for side in STEPS if neighbour(*cell, side) not in inside)
 
 
-Highlights.__module__ = "pytracks"  # The name in a pickle must outlast this file.
 NO_HIGHLIGHTS = Highlights()
 
 

@@ -1,6 +1,7 @@
 """What the solver has to say about a puzzle, as immutable values.
 
-A new field needs a plain default, which is what a pickle from an earlier version then gets.
+Stored pickles must still open. So a class stays importable from wherever it once was, and a new field needs a plain
+default, which is what an earlier pickle then gets.
 """
 
 from .analysis import Advice, Analysis, Repair
@@ -29,8 +30,3 @@ __all__ = [
     "Tier",
     "Violation",
 ]
-
-# A pickle names a class by its module. This name is the one that stays, wherever the class is written.
-for _name in __all__:
-    if isinstance(_value := globals()[_name], type):
-        _value.__module__ = __name__

@@ -1,6 +1,6 @@
 """What is known about a setter's draft."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal
 
 from ..puzzles import Fact, Position, Puzzle
@@ -49,7 +49,7 @@ class Analysis:
     shared: Puzzle | None = None
     additions: tuple[Fact, ...] = ()
     unproved: tuple[str, ...] = ()
-    repairs: tuple[Repair, ...] = field(default=(), compare=False)
-    loose: tuple[Position, ...] = field(default=(), compare=False)
-    mended: Puzzle | None = field(default=None, compare=False)
-    advice: tuple[Advice, ...] = field(default=(), compare=False)
+    repairs: tuple[Repair, ...] = ()
+    loose: tuple[Position, ...] = ()
+    mended: Puzzle | None = None
+    advice: tuple[Advice, ...] = ()

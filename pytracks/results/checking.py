@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from ..puzzles import Fact, Position
 
-# Prolog says which violations are broken. Only values made or pickled for version 0.1 come without that.
+# Pickles from version 0.1 do not say which violations are broken.
 _UNFINISHED_IN_VERSION_0_1 = ("loose_end", "no_piece", "line_short", "dark", "number_short")
 
 
@@ -18,15 +18,10 @@ class Violation:
     rule: str
     places: tuple[Position, ...]
     text: str
-    broken: bool = None  # type: ignore[assignment]
-
-    def __post_init__(self) -> None:
-        if self.broken is None:
-            object.__setattr__(self, "broken", self.rule not in _UNFINISHED_IN_VERSION_0_1)
+    broken: bool
 
     def __setstate__(self, state: dict[str, object]) -> None:
-        vars(self).update(state)
-        self.__post_init__()
+        vars(self).update({"broken": state["rule"] not in _UNFINISHED_IN_VERSION_0_1} | state)
 
 
 @dataclass(frozen=True)

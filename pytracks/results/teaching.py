@@ -1,6 +1,6 @@
 """Deductions, and the hints, explanations and grades that are made of them."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal
 
 from ..puzzles import Fact, Position, Puzzle
@@ -26,8 +26,8 @@ class Step:
     conclusions: tuple[Fact, ...]
     text: str
     steps: tuple["Step", ...] = ()
-    focus: tuple[Position, ...] = field(default=(), compare=False)
-    area: tuple[Position, ...] = field(default=(), compare=False)
+    focus: tuple[Position, ...] = ()
+    area: tuple[Position, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ class Hint:
     steps: tuple[Step, ...] = ()
     wrong: tuple[Position, ...] = ()
     choice: tuple[Position, ...] = ()
-    focus: tuple[Position, ...] = field(default=(), compare=False)
+    focus: tuple[Position, ...] = ()
     level: int = 3
     rule: str | None = None
     mistakes: tuple[Fact, ...] = field(default=(), compare=False)
@@ -80,4 +80,4 @@ class Grade:
 
     tier: Tier
     techniques: tuple[Technique, ...]
-    score: int = field(default=0, compare=False)
+    score: int = 0

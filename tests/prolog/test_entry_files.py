@@ -1,5 +1,7 @@
 """The Prolog source by itself, with no Python in between."""
 
+import shutil
+
 import pytest
 from swi import ROOT, swipl
 
@@ -98,3 +100,34 @@ def test_a_tracks_file_is_data_too(tmp_path):
 def test_a_students_own_predicates_clash_with_none_of_ours(entry, tmp_path):
     (tmp_path / "mine.pl").write_text("solve :- writeln(mine).\nhint :- solve.\nrules.\nmark(1, 2, x).\n")
     assert answers(entry, "mine.pl", "hint, mark(1, 2, x).\n", tmp_path) == ["mine", "true."]
+
+
+@pytest.mark.parametrize("line", [":- include('ex2.pl').", ":- ['ex2.pl'].", ":- consult(ex2)."])
+def test_a_board_can_be_named_on_the_first_line_of_the_checker(line, tmp_path):
+    prolog = shutil.copytree(ROOT / "prolog", tmp_path / "prolog")
+    shutil.copy(FACTS / "first.pl", prolog / "ex2.pl")
+    (prolog / "checker.pl").write_text(f"{line}\n{(prolog / 'checker.pl').read_text()}")
+    for entry in ("checker.pl", "solver.pl"):
+        result = swipl(prolog / entry, typed="solved.\nsolve.\nsolved.\n")
+        assert (result.stdout.split(), result.stderr.strip()) == (["false.", "true.", "true."], "")
+
+
+@pytest.mark.parametrize("entry", ["tracks.pl", "solver.pl", "checker.pl"])
+def test_asking_with_no_puzzle_gives_one_line(entry):
+    result = swipl(ROOT / "prolog" / entry, typed="solved.\n")
+    assert len(result.stderr.strip().splitlines()) == 1 and "No puzzle is loaded" in result.stderr
+
+
+@pytest.mark.parametrize(("entry", "board"), [("solver.pl", FACTS / "first.pl"), ("tracks.pl", TRACKS)])
+def test_the_source_works_without_threads(entry, board):
+    result = swipl("--threads=false", ROOT / "prolog" / entry, board, typed="grade(_), solve, solved.\n")
+    assert (result.stdout.split(), result.stderr.strip()) == (["true."], "")
+
+
+def test_the_top_level_starts_where_its_encoding_cannot_be_set():
+    """The console of Windows refuses that, and here a set_stream/2 of the module's own does the same."""
+    refusal = "throw(error(permission_error(encoding, stream, user_output), _))"
+    refuse = f"redefine_system_predicate(launch:set_stream(_, _)), assertz((launch:set_stream(_, _) :- {refusal}))"
+    launcher = ROOT / "prolog" / "classroom" / "launch.pl"
+    result = swipl("-g", refuse, "-g", f"use_module('{launcher}')", "-g", "launch:launch", typed="true.\n")
+    assert (result.stdout.split(), result.stderr.strip()) == (["true."], "")

@@ -1,4 +1,4 @@
-"""Writes the folder `written`. Run it with pytracks 0.1.0 alone: `python record.py`."""
+"""Writes `written/VERSION`. Run it once, with that release installed: `python record.py`."""
 
 import inspect
 import json
@@ -8,6 +8,7 @@ import sys
 import warnings
 from contextlib import chdir
 from dataclasses import fields, is_dataclass
+from importlib.metadata import version
 from pathlib import Path
 
 import click
@@ -16,7 +17,7 @@ import pytracks
 from pytracks import Fact, LightUp, Tracks
 from pytracks.cli import main
 
-WRITTEN = Path(__file__).parent / "written"
+WRITTEN = Path(__file__).parent / "written" / version("pytracks")
 
 TRACKS = Tracks([1, 3, 2, 0], [0, 2, 2, 2], ["____", "═___", "____", "_╔__"])
 TRACKS_DRAFT = Tracks([1, None, 3], [3, 1, None], ["═+_", "x__", "__║"])
@@ -31,16 +32,16 @@ OPEN = LightUp(["__", "__"])
 UNSOLVABLE = LightUp(["2_"])
 
 
+def public_class(value):
+    return next(kind.__name__ for kind in type(value).__mro__ if kind.__name__ in pytracks.__all__)
+
+
 def plain(value):
     """A value as JSON, with the name of each class and all its public fields."""
     if is_dataclass(value):
-        return {"class": type(value).__name__, **{f.name: plain(getattr(value, f.name)) for f in fields(value)}}
+        return {"class": public_class(value), **{f.name: plain(getattr(value, f.name)) for f in fields(value)}}
     if isinstance(value, Fact):
         return {"class": "Fact", **value._asdict()}
-    if isinstance(value, BaseException):
-        public = next(kind.__name__ for kind in type(value).__mro__ if kind.__name__ in pytracks.__all__)
-        status = {"status": value.status} if hasattr(value, "status") else {}
-        return {"class": public, "args": list(value.args), **status, **vars(value)}
     if isinstance(value, frozenset):
         return plain(sorted(value))
     return list(map(plain, value)) if isinstance(value, tuple | list) else value
@@ -57,7 +58,7 @@ def write_files():
     for format in ("text", "facts", "grid", "janko", "tatham", "puzzlink", "pzprv3", "json"):
         suffix = {"facts": "pl", "json": "json"}.get(format, "txt")
         batches = {"one": [LIGHT_UP_PLAYED], "lightup": light_ups}
-        if format in ("text", "tatham", "json"):
+        if format in ("text", "facts", "tatham", "json"):
             batches["mixed"] = [*tracks, LIGHT_UP] + [TRACKS_DRAFT] * (format != "tatham")
         if format not in ("tatham", "puzzlink"):
             batches["narrow"] = [LightUp(["_"]), LightUp(["1_7"]), LightUp(["1", "_", "X"]), LightUp(["11", "00"])]
@@ -83,14 +84,6 @@ def read_back(path):
     return [plain(pytracks.parse(json.dumps(line))[0]) if line["status"] == "ok" else None for line in lines]
 
 
-def raised(function, *arguments, **options):
-    try:
-        function(*arguments, **options)
-    except pytracks.PytracksError as error:
-        return error
-    raise AssertionError(f"{function.__name__} raised nothing")
-
-
 def values():
     expert = next(pytracks.generate("lightup", 7, 7, difficulty="expert", seed=1))
     return {
@@ -105,20 +98,16 @@ def values():
         "Technique": list(pytracks.grade(TRACKS).techniques),
         "Grade": [pytracks.grade(board) for board in (TRACKS, expert)],
         "Analysis": [pytracks.analyze(board) for board in (TRACKS, UNSOLVABLE, OPEN)],
-        "errors": [
-            pytracks.PytracksError("something went wrong"),
-            pytracks.EngineError("SWI-Prolog was not found"),
-            pytracks.PuzzleWarning("a mark was left out"),
-            raised(LightUp, ["!"]),
-            raised(pytracks.attempt, LIGHT_UP, OPEN),
-            raised(pytracks.parse, "size 2x2\n_!\n__\n"),
-            raised(pytracks.read, "missing.txt"),
-            raised(pytracks.write, TRACKS, "facts"),
-            raised(pytracks.solve, UNSOLVABLE),
-            raised(pytracks.grade, OPEN),
-            raised(list, pytracks.generate("lightup", 2, 2, difficulty="expert", seed=1)),
-            raised(pytracks.count, LightUp(["_" * 30] * 30), timeout=0.05),
-        ],
+        "Progress": [pytracks.progress(board) for board in (TRACKS_PLAYED, OPEN.marked(lights(1)))],
+        "Repair": list(pytracks.analyze(UNSOLVABLE).repairs),
+        "Advice": list(pytracks.analyze(OPEN).advice),
+        "Draft": [pytracks.Draft.blank("tracks", 3, 2).edited([Fact("piece", 1, 1, "═")]), pytracks.Draft.of(LIGHT_UP)],
+        "Highlights": [pytracks.Highlights.of(pytracks.hint(TRACKS))],
+        "Rule": list(pytracks.rules("tracks").rules[:2]),
+        "Rulebook": [pytracks.rules("lightup")],
+        "RuleTrial": list(pytracks.try_rules(Path(pytracks.__file__).parents[1] / "docs/rules/tracks.pl")),
+        "Marksheet": (sheets := list(pytracks.mark("text-solve.txt", [TRACKS, LIGHT_UP, UNSOLVABLE]))),
+        "MarkedAnswer": list(sheets[0].answers),
     }
 
 
@@ -177,7 +166,7 @@ def record():
     with chdir(WRITTEN / "files"):
         write_files()
         files = {path.name: read_back(path) for path in sorted(Path().iterdir())}
-    pickles = values()
+        pickles = values()
     for name, value in pickles.items():
         for protocol in (0, 5):
             (WRITTEN / "pickles" / f"{name}.{protocol}.pickle").write_bytes(pickle.dumps(value, protocol))

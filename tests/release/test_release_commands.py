@@ -11,7 +11,9 @@ from click.testing import CliRunner
 
 from pytracks.cli import main
 
-FLAGS = json.loads((Path(__file__).parent / "written" / "interface.json").read_text(encoding="utf-8"))["flags"]
+FLAGS = json.loads((Path(__file__).parent / "written" / "0.2.0" / "interface.json").read_text(encoding="utf-8"))[
+    "flags"
+]
 
 TRACKS_ID, LIGHT_UP_ID, SIX_WAYS_ID = "4x4:d5h9b,1,S3,2,0,0,S2,2,2", "4x3:a1eB2c", "3x3:i"
 TRACKS = "size 4x4\n1 3 2 0 \n_ _ _ _ 0\n═ _ _ _ 2\n_ _ _ _ 2\n_ ╔ _ _ 2\n"

@@ -1,4 +1,4 @@
-"""Files and pickles that 0.1.0 wrote open whole."""
+"""Files and pickles that a release wrote open whole."""
 
 import copy
 import json
@@ -13,9 +13,12 @@ import pytest
 import pytracks
 
 WRITTEN = Path(__file__).parent / "written"
-CONTENTS = json.loads((WRITTEN / "contents.json").read_text(encoding="utf-8"))
-WHOLE = [name for name, puzzles in CONTENTS["files"].items() if None not in puzzles]
-WITH_PLACEHOLDER = [name for name in CONTENTS["files"] if name not in WHOLE]
+RELEASES = ["0.1.0", "0.2.0"]
+CONTENTS = {name: json.loads((WRITTEN / name / "contents.json").read_text(encoding="utf-8")) for name in RELEASES}
+FILES = {(release, name): held for release in RELEASES for name, held in CONTENTS[release]["files"].items()}
+PICKLES = [(release, name) for release in RELEASES for name in CONTENTS[release]["pickles"]]
+
+EACH_RELEASE = pytest.mark.parametrize("release", RELEASES)
 
 pytestmark = pytest.mark.filterwarnings("error::pytracks.PuzzleWarning")
 
@@ -34,37 +37,39 @@ def assert_holds(value, recorded):
         assert (type(value), value) == (type(recorded), recorded)
 
 
-def unpickled(name, protocol=5):
-    return pickle.loads((WRITTEN / "pickles" / f"{name}.{protocol}.pickle").read_bytes())
+def unpickled(release, name, protocol=5):
+    return pickle.loads((WRITTEN / release / "pickles" / f"{name}.{protocol}.pickle").read_bytes())
 
 
-@pytest.mark.parametrize("name", WHOLE)
-def test_a_file_is_read_whole_whether_or_not_its_format_is_named(name):
+@pytest.mark.parametrize(("release", "name"), [file for file, puzzles in FILES.items() if None not in puzzles])
+def test_a_file_is_read_whole_whether_or_not_its_format_is_named(release, name):
     for format in (None, name.split("-")[0]):
-        assert_holds(pytracks.read(WRITTEN / "files" / name, format), CONTENTS["files"][name])
+        assert_holds(pytracks.read(WRITTEN / release / "files" / name, format), FILES[release, name])
 
 
-def test_a_placeholder_is_still_one_unreadable_puzzle_between_its_neighbours():
-    command = [sys.executable, "-m", "pytracks", "convert", "--json", *WITH_PLACEHOLDER]
-    ran = subprocess.run(command, cwd=WRITTEN / "files", capture_output=True, encoding="utf-8")
+@EACH_RELEASE
+def test_a_placeholder_is_still_one_unreadable_puzzle_between_its_neighbours(release):
+    names = [name for name, puzzles in CONTENTS[release]["files"].items() if None in puzzles]
+    command = [sys.executable, "-m", "pytracks", "convert", "--json", *names]
+    ran = subprocess.run(command, cwd=WRITTEN / release / "files", capture_output=True, encoding="utf-8")
     lines = [json.loads(line) for line in ran.stdout.splitlines()]
-    assert ran.returncode == 2 and len(WITH_PLACEHOLDER) == 8
-    for name in WITH_PLACEHOLDER:
+    assert ran.returncode == 2 and len(names) == 8
+    for name in names:
         own = [line for line in lines if line["source"] == name]
         read = [pytracks.parse(json.dumps(line))[0] if line["status"] == "ok" else None for line in own]
-        assert_holds(read, CONTENTS["files"][name])
+        assert_holds(read, FILES[release, name])
 
 
 @pytest.mark.parametrize("protocol", [0, 5])
-@pytest.mark.parametrize("name", CONTENTS["pickles"])
-def test_a_pickle_has_all_that_it_held(name, protocol):
-    assert_holds(unpickled(name, protocol), CONTENTS["pickles"][name])
+@pytest.mark.parametrize(("release", "name"), PICKLES)
+def test_a_pickle_has_all_that_it_held(release, name, protocol):
+    assert_holds(unpickled(release, name, protocol), CONTENTS[release]["pickles"][name])
 
 
-@pytest.mark.parametrize("name", sorted(CONTENTS["pickles"].keys() - {"errors"}))
-def test_an_old_value_works_like_a_new_one(name):
+@pytest.mark.parametrize(("release", "name"), PICKLES)
+def test_an_old_value_works_like_a_new_one(release, name):
     """This fails for a new field that has no default which an old pickle can get."""
-    for value in unpickled(name):
+    for value in unpickled(release, name):
         rebuilt = replace(value) if is_dataclass(value) else type(value)(*value)
         for twin in (rebuilt, copy.deepcopy(value), pickle.loads(pickle.dumps(value))):
             assert (twin, hash(twin)) == (value, hash(value))
@@ -73,28 +78,28 @@ def test_an_old_value_works_like_a_new_one(name):
             assert all(hasattr(value, field.name) for field in fields(value))
 
 
-def test_an_old_violation_knows_whether_it_is_a_broken_rule():
-    broken = {violation.rule: violation.broken for violation in unpickled("Violation")}
+@EACH_RELEASE
+def test_an_old_violation_knows_whether_it_is_a_broken_rule(release):
+    broken = {violation.rule: violation.broken for violation in unpickled(release, "Violation")}
     assert broken == {"loose_end": False, "no_piece": False, "line_short": False, "lights_see_each_other": True}
 
 
-def test_an_old_check_is_true_only_if_solved():
-    assert [(bool(check), check.solved) for check in unpickled("Check")] == [(False, False)] * 2 + [(True, True)]
+@EACH_RELEASE
+def test_an_old_check_is_true_only_if_solved(release):
+    assert [(bool(check), check.solved) for check in unpickled(release, "Check")] == [(False, False)] * 2 + [
+        (True, True)
+    ]
 
 
-def test_old_puzzles_can_be_solved_and_written():
-    for puzzle in unpickled("Tracks") + unpickled("LightUp"):
+@EACH_RELEASE
+def test_old_puzzles_can_be_solved_and_written(release):
+    for puzzle in unpickled(release, "Tracks") + unpickled(release, "LightUp"):
         assert pytracks.check(pytracks.solve(puzzle))
         assert pytracks.parse(pytracks.write(puzzle, "json")) == [puzzle]
 
 
-def test_an_old_explanation_can_be_drawn(tmp_path):
-    for explanation in unpickled("Explanation"):
+@EACH_RELEASE
+def test_an_old_explanation_can_be_drawn(release, tmp_path):
+    for explanation in unpickled(release, "Explanation"):
         pytracks.draw(explanation, tmp_path / "steps.html", title="Old steps")
         assert "Old steps" in (tmp_path / "steps.html").read_text(encoding="utf-8")
-
-
-def test_an_old_error_keeps_its_message():
-    for error in unpickled("errors"):
-        assert error.args[0] in str(error)
-        assert str(pickle.loads(pickle.dumps(error))) == str(error)

@@ -8,7 +8,7 @@ import pytest
 import pytracks
 
 PROLOG = Path(pytracks.__file__).parent.parent / "prolog"
-FILES = Path(__file__).parent / "written" / "files"
+FILES = Path(__file__).parent / "written" / "0.1.0" / "files"
 
 CORNER = "tracks(2, 2, [1,2], [2,1], [cell(1,1,cert(horiz)), cell(1,2,A), cell(2,1,B), cell(2,2,cert(vert))])"
 GIVENS = "tracks(3, 2, [1,?,_], [_,_], [[cell(1,1,cert(horiz))], [cell(2,3,cert(horiz))]])"

@@ -14,7 +14,8 @@ import pytest
 import pytracks
 from pytracks import Fact, LightUp, Tracks
 
-INTERFACE = json.loads((Path(__file__).parent / "written" / "interface.json").read_text(encoding="utf-8"))
+INTERFACE = json.loads((Path(__file__).parent / "written" / "0.2.0" / "interface.json").read_text(encoding="utf-8"))
+NOW_REQUIRED = [("Violation", "broken")]  # CHANGELOG.md gives the upgrade step.
 TIERS = ("easy", "tricky", "hard", "expert")
 
 TRACKS = Tracks(column_hints=[1, 3, 2, 0], row_hints=[0, 2, 2, 2], givens=["____", "═___", "____", "_╔__"])
@@ -43,7 +44,7 @@ def test_every_call_that_fitted_a_signature_still_does(name):
         new = present[old["name"]]
         if old["kind"] == "POSITIONAL_OR_KEYWORD":
             assert (list(present).index(new.name), new.kind) == (place, new.POSITIONAL_OR_KEYWORD)
-        assert "default" not in old or new.default is not new.empty
+        assert "default" not in old or new.default is not new.empty or (name, new.name) in NOW_REQUIRED
     added = present.keys() - {old["name"] for old in INTERFACE["functions"][name]}
     assert all(new.default is not new.empty or new.kind is new.VAR_KEYWORD for new in map(present.get, added))
 
@@ -157,7 +158,7 @@ def test_results_can_be_built_by_hand():
     assert pytracks.Hint("Text.", (step,), (), ()).steps[0].steps == ()
     assert pytracks.Explanation(TRACKS, (step,), False, "Text.").choice == ()
     assert pytracks.Grade("easy", (pytracks.Technique("rule", "easy", 1),)).techniques[0].uses == 1
-    assert not pytracks.Check((pytracks.Violation("dark", ((1, 1),), "Text."),), None, "Text.")
+    assert not pytracks.Check((pytracks.Violation("dark", ((1, 1),), "Text.", False),), None, "Text.")
     assert pytracks.Analysis(TRACKS, "unknown").shared is None
     assert str(pytracks.ReadError(problem="bad", line=3, source="a.txt")) == "a.txt:3: bad"
 

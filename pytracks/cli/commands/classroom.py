@@ -9,7 +9,6 @@ import click
 
 import pytracks
 
-from ...engine.top_level import run_top_level
 from ...kinds import KINDS
 from .. import options
 from ..batch_run import BatchRun
@@ -72,11 +71,11 @@ def prolog(
     """Open SWI-Prolog's own top level on a puzzle."""
     if source is None:
         options.refuse_given("number", "format", "original", because="there is no SOURCE")
-        return run_top_level("", rules, without)
+        return pytracks.top_level(rules=rules, without=without)
     items = BatchRun([source], format, original=original).items
     if number > len(items):
         raise click.UsageError(f"--number is {number}, but {source} has only {len(items)}.")
-    facts = pytracks.write(items[number - 1].puzzle, "facts")
+    puzzle = items[number - 1].puzzle
     if len(items) > 1:
         note(f"Puzzle {number} of {len(items)}; --number chooses another.")
-    return run_top_level(facts, rules, without)
+    return pytracks.top_level(puzzle, rules=rules, without=without)

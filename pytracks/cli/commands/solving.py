@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Generator, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from functools import partial
 
@@ -12,11 +12,8 @@ import click
 
 import pytracks
 
-from ...api.solving import solutions_of_each
-from ...engine.cores import allowed_cores
 from ...engine.interrupts import Stop, stop_on_signal
-from ...engine.jobs import Ending, threads
-from ...errors import Cancelled, NoSolution, PytracksError, WriteError
+from ...errors import Cancelled, InternalError, LimitReached, NoSolution, PytracksError, WriteError
 from ...formats import FORMATS, Entry, counted, refusal
 from ...puzzles import Puzzle
 from .. import options
@@ -95,22 +92,21 @@ def _save_all_solutions(run: BatchRun, save: Save, limit: int | None, timeout: f
     """Each solution is saved as it comes, so those found before a limit or a signal are kept."""
 
     def work(items: list[Item], stop: Stop) -> Generator[PytracksError | None]:
-        puzzles = [item.puzzle for item in items]
-        events = solutions_of_each(puzzles, limit=limit, trace=note if trace else None, timeout=timeout, cancel=stop)
-        # Processes would spend longer on sending solutions than on finding them.
-        with threads(run.jobs or allowed_cores()), closing(events):
-            for item in items:
-                if trace:
-                    _head_trace(item, items)
-                found, error = _save_until_ending(item, events, save)
-                if not found:
-                    yield error or NoSolution("no solution")
-                    continue
-                if error:
-                    cause = "interrupted" if isinstance(error, Cancelled) else error
-                    complain(f"{item.place}: {cause} after {counted(found, 'solution')}; there may be more")
-                    run.status = max(run.status, error.status)
-                yield None
+        for item in items:
+            if trace:
+                _head_trace(item, items)
+            solutions = pytracks.solutions(
+                item.puzzle, limit=limit, trace=note if trace else None, timeout=timeout, cancel=stop
+            )
+            found, error = _save_each(item, solutions, save)
+            if not found:
+                yield error or NoSolution("no solution")
+                continue
+            if error:
+                cause = "interrupted" if isinstance(error, Cancelled) else error
+                complain(f"{item.place}: {cause} after {counted(found, 'solution')}; there may be more")
+                run.status = max(run.status, error.status)
+            yield None
 
     def save_unsolved(item: Item, error: PytracksError | None) -> None:
         if error:
@@ -119,16 +115,17 @@ def _save_all_solutions(run: BatchRun, save: Save, limit: int | None, timeout: f
     run.deliver(work, save_unsolved, _solved)
 
 
-def _save_until_ending(item: Item, events: Iterator[Puzzle | Ending], save: Save) -> tuple[int, PytracksError | None]:
+def _save_each(item: Item, solutions: Generator[Puzzle], save: Save) -> tuple[int, PytracksError | None]:
     """How many solutions were saved, and what cut them short."""
     found = 0
-    with suppress(Cancelled):
-        for event in events:
-            if isinstance(event, Ending):
-                return found, event.error
-            save(item, event)
-            found += 1
-    return found, Cancelled("interrupted")
+    try:
+        with closing(solutions):
+            for solution in solutions:
+                save(item, solution)
+                found += 1
+    except (Cancelled, LimitReached, InternalError) as error:
+        return found, error
+    return found, None
 
 
 @click.command(short_help="Rewrite puzzles in another format.")

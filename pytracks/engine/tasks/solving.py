@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator
 from contextlib import closing
 from dataclasses import dataclass
 from threading import Event
@@ -49,15 +49,13 @@ class Solutions(_UpToLimit[None]):
 
     name = "solutions"
 
-    def stream(self, puzzles: Sequence[Puzzle], cancel: Event | None = None) -> Generator[Puzzle | Ending]:
-        """For each puzzle in turn, its solutions as they are found, and then an Ending."""
-        ended = 0
-        with closing(jobs.run(map(self.request, puzzles), self.timeout, cancel)) as events:
+    def stream(self, puzzle: Puzzle, cancel: Event | None = None) -> Generator[Puzzle]:
+        with closing(jobs.run([self.request(puzzle)], self.timeout, cancel)) as events:
             for event in events:
                 if isinstance(event, Ending):
-                    ended += 1
-                    yield event
+                    if event.error:
+                        raise event.error
                 elif self.trace and event[0] == "trace":
                     self.trace(event[1])
                 else:
-                    yield self.terms_of(puzzles[ended].kind).solved_puzzle(puzzles[ended], event[1])
+                    yield self.terms_of(puzzle.kind).solved_puzzle(puzzle, event[1])

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from typing import Any, TypeVar
 
-from .interrupts import STOP_SIGNALS
+from ..engine.interrupts import STOP_SIGNALS
 
 Value = TypeVar("Value")
 
