@@ -10,6 +10,7 @@
 :- use_module(library(apply), [exclude/3, maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(ordsets), [ord_del_element/3, ord_memberchk/2]).
+:- use_module(library(solution_sequences), [call_nth/2]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Walls and lights that the techniques can work out
@@ -43,6 +44,21 @@ mended_board(Shape, Means, Chance, Facts) :-
     mended(Patience, Plan, First, layout{lights: Lights, facts: Facts}),
     Lights \== [].
 
+% For an easy board the lights are chosen so that the numbers force them, which mostly leaves nothing to mend.
+
+first_layout(Plan, First) :-
+    Plan = plan{shape: Shape, means: easy, chance: Chance},
+    Shape = lightup(_, _, _, _),
+    random_walls(Shape, Chance, Walls),
+    new_ground(Shape, Walls, Ground),
+    Ground = ground{printed: Printed, model: Model},
+    findall(Found-Left, once(nearly_forced(Model, Walls, Chance, Found, Left)), [Lights-Guessed]),
+    (   Guessed == 0
+    ->  numbered(Printed, Lights, Facts),
+        First = layout{ground: Ground, lights: Lights, blank: [], facts: Facts, stuck: []}
+    ;   layout(Plan, Ground, Lights, [], First)
+    ).
+
 % Random lights may break a setter's numbers. Other boards fail only for want of an opening.
 
 first_layout(Plan, First) :-
@@ -62,6 +78,13 @@ first_layout(Plan, First) :-
         ( Means = through(_, _) -> high_numbers(Ground, Lights, Blank) ; Blank = [] )
     ),
     layout(Plan, Ground, Lights, Blank, First).
+
+% The first few tries must leave no cell to a guess, and each later one may leave more.
+
+nearly_forced(Model, Walls, Chance, Lights, Count) :-
+    call_nth(forced_lights(Model, Walls, Chance, Lights, Guessed), Try),
+    length(Guessed, Count),
+    Count =< max(0, 2 * (Try - 5)).
 
 high_numbers(ground{printed: Printed}, Lights, Walls) :-
     numbered(Printed, Lights, Facts),

@@ -1,4 +1,4 @@
-:- module(lightup_lights, [random_lights/4, any_lights/2]).
+:- module(lightup_lights, [random_lights/4, forced_lights/5, any_lights/2]).
 :- use_module('../../core/hooks').
 :- use_module('../../core/variables').
 :- use_module('../../core/propagation').
@@ -6,12 +6,12 @@
 :- use_module('../../core/generating/chance').
 :- use_module('../board').
 :- use_module('../../core/solutions', [first_solution/1]).
-:- use_module(library(apply), [include/3]).
+:- use_module(library(apply), [foldl/4, include/3, maplist/3]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Random lights
 
-Both predicates solve a board whose walls mostly have no numbers yet. Lights are light(Row, Column),
+These predicates solve a board whose walls mostly have no numbers yet. Lights are light(Row, Column),
 in reading order.
 */
 
@@ -58,6 +58,80 @@ light_if_possible(Cell) :-
     ->  true
     ;   assume([Cell-off], 0)
     ).
+
+%!  forced_lights(+Model, +Walls, +Chance, -Lights, -Guessed) is multi.
+%
+%   Lights solve Model, which has only the plain Walls and has been started. They are chosen in the way that a player
+%   will find them: wall by wall, each open side gets a light or none does, which is what the wall's number will then
+%   force. Guessed are the cells that this leaves open. With none, the easy rules solve the numbered board.
+%   There are other choices without end on backtracking.
+
+forced_lights(Model, Walls, Chance, Lights, Guessed) :-
+    model_board(Model, Board),
+    wall_sides(Board, Walls, Sides),
+    board_whites(Board, Whites),
+    repeat,
+    shuffled(Chance, Sides, Order),
+    foldl(settle_walls(Chance), [1, 2, 4, 4], Order, _),
+    still_open(Whites, Guessed),
+    light_each(Guessed),
+    model_lights(Model, Lights).
+
+% Walls with at Most so many open sides are settled, unless neither way is possible yet. Those with few go first, as
+% they give the 1s, of which published puzzles have the most.
+
+settle_walls(Chance, Most, Walls, Unsettled) :-
+    settle_each(Walls, Most, Chance, Unsettled).
+
+settle_each([], _, _, []).
+settle_each([Sides|Walls], Most, Chance, Unsettled) :-
+    still_open(Sides, Open),
+    length(Open, Count),
+    (   ( Count == 0 ; Count =< Most, all_alike(Open, Count, Chance) )
+    ->  Unsettled = Later
+    ;   Unsettled = [Open|Later]
+    ),
+    settle_each(Walls, Most, Chance, Later).
+
+all_alike(Open, Count, Chance) :-
+    percent_lit(Count, Percent),
+    below(Chance, 100, Luck),
+    ( Luck < Percent -> First = on ; First = off ),
+    ( Value = First ; opposite(First, Value) ),
+    settle(set_all(Open, Value, assumed), _, Outcome),
+    Outcome == quiet.
+
+% How often so many open sides all get lights. These odds give the numbers the mix that published puzzles have.
+
+percent_lit(1, 90).
+percent_lit(2, 42).
+percent_lit(3, 25).
+percent_lit(4, 10).
+
+wall_sides(board{height: Height, width: Width, whites: Whites}, Walls, Sides) :-
+    Stride is Width + 1,
+    Size is (Height + 2) * Stride,
+    functor(Grid, grid, Size),
+    enter(Whites, Stride, Grid),
+    maplist(sides(Grid, Stride), Walls, Sides).
+
+enter([], _, _).
+enter([Cell|Cells], Stride, Grid) :-
+    white_position(Cell, Row, Column),
+    Index is Row * Stride + Column,
+    arg(Index, Grid, Cell),
+    enter(Cells, Stride, Grid).
+
+sides(Grid, Stride, Row-Column, Sides) :-
+    Index is Row * Stride + Column,
+    North is Index - Stride, West is Index - 1, East is Index + 1, South is Index + Stride,
+    whites([North, West, East, South], Grid, Sides).
+
+whites([], _, []).
+whites([Index|Indexes], Grid, Whites) :-
+    arg(Index, Grid, Square),
+    ( var(Square) -> Whites = Rest ; Whites = [Square|Rest] ),
+    whites(Indexes, Grid, Rest).
 
 %!  any_lights(+Facts, -Lights) is semidet.
 %
