@@ -59,7 +59,7 @@ class Hint:
     focus: tuple[Position, ...] = ()
     level: int = 3
     rule: str | None = None
-    mistakes: tuple[Fact, ...] = field(default=(), compare=False)
+    mistakes: tuple[Fact, ...] = ()
 
 
 @dataclass(frozen=True)
