@@ -12,7 +12,7 @@ import pytracks
 
 from .figures import Time, median_and_worst, megabytes
 
-_KINDS = ("tracks", "lightup")
+KINDS = ("tracks", "lightup")
 _PLAYERS, _ACTIONS, _PACE = 20, 120, 0.5
 _MOVES, _HINTS, _EDITS = 20, 4, 20
 
@@ -41,13 +41,13 @@ def rows(files, limit):
 
     if not (program := shutil.which("chromium")):
         raise RuntimeError("the browser's part of the benchmark needs chromium on the PATH")
-    puzzles = {(kind, side): _puzzle(kind, side) for kind in _KINDS for side in (10, 25)}
+    puzzles = {(kind, side): hard_puzzle(kind, side) for kind in KINDS for side in (10, 25)}
     with serving("3x3:i") as server:
         with chromium(program) as browser:
             visitor = Visitor(browser)
             visitor.visit(server.address)
-            for kind in _KINDS:
-                moves, hints = _play(visitor, puzzles[kind, 25])
+            for kind in KINDS:
+                moves, hints = play(visitor, puzzles[kind, 25])
                 yield _row(f"{kind} 25x25, a move", moves)
                 yield _row(f"{kind} 25x25, a hint", hints)
                 yield _row(f"{kind} 10x10, an edit's verdict", _edit(visitor, puzzles[kind, 10]))
@@ -56,7 +56,7 @@ def rows(files, limit):
         yield _crowd(server, list(puzzles.values()))
 
 
-def _puzzle(kind, side):
+def hard_puzzle(kind, side):
     return next(pytracks.generate(kind, side, side, difficulty="hard", seed=1))
 
 
@@ -75,13 +75,13 @@ def _timed(visitor, signs, action, *arguments):
     return visitor.page.evaluate("waited")
 
 
-def _play(visitor, puzzle):
+def play(visitor, puzzle, hints_each=_HINTS):
     facts, moves, hints = _facts(puzzle), [], []
     for done in (len(facts) // 3, 2 * len(facts) // 3):
         board = puzzle.marked(facts[:done])
         visitor.paste(pytracks.write(board, "json"))
         visitor.page.wait_for_selector("h1 .tag")
-        for _ in range(_HINTS):
+        for _ in range(hints_each):
             hints += [_timed(visitor, signs, visitor.keys, "h") for signs in (_NUDGE, _NUDGE, _STEP)]
             visitor.keys("h")
             visitor.settle()

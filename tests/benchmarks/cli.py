@@ -18,6 +18,7 @@ from . import (
     page,
     sets,
     stalls,
+    static_site,
     teaching,
     threads,
     waits,
@@ -46,6 +47,7 @@ _TABLES = {
     "growth": growth.rows,
     "threads": threads.rows,
     "browser": browser.rows,
+    "site": static_site.rows,
 }
 PARTS = ("solvers", *_TABLES)
 _FILE = click.Path(exists=True, dir_okay=False, resolve_path=True, path_type=Path)

@@ -55,7 +55,7 @@ def can_be_built():
 def built_site(folder):
     """The folder that PYTRACKS_SITE names, if that is set, or else a new build in `folder`."""
     if "PYTRACKS_SITE" in os.environ:
-        return Path(os.environ["PYTRACKS_SITE"])
+        return Path(os.environ["PYTRACKS_SITE"]).resolve()
     subprocess.run(["node", BUILD / "build.js", folder], check=True, stdout=subprocess.DEVNULL)
     return folder
 
@@ -137,6 +137,9 @@ def keep_engine_running(page, host):
     keeper.goto(f"{host.address}icon.svg")
     keeper.evaluate(_LEND_WORKERS)
     page.add_init_script(f"if (location.href.startsWith({host.address!r})) {{ {_BORROW_WORKERS} }}")
+    page.goto(host.address)
+    page.wait_for_selector("#board[aria-busy=false]")
+    ask(page, "blank", kind="tracks", width=2, height=2)  # No test's patience is spent on the first start.
     page.bring_to_front()
 
 

@@ -7,7 +7,7 @@ import { Lane } from "./lane.js";
 import { keepForOffline } from "./offline.js";
 import { isQuick, readyReply, remember } from "./ready.js";
 
-const NOT_LOADED = "The solver could not be loaded. Your work is kept: check the connection, and try again.";
+const NOT_LOADED = "The solver could not be loaded. It needs a connection and a recent browser. Your work is kept.";
 /** A phone has few cores, and the first questions should have them. */
 const SECOND_LANE_MILLISECONDS = 4000;
 
