@@ -1,12 +1,14 @@
 :- module(model,
           [ puzzle_model/2, puzzle_violations/3, model_kind/2,
             model_board/2, model_variables/2, model_clues/2, model_marks/2, with_marks/3, model_solved/1,
+            model_corner/2,
             checked_answer/3, literal_fact/2, variable_fact/2, variable_facts/2, decided_facts/2,
             opening//1, position//1, marks//1, start/1
           ]).
 :- use_module(hooks).
 :- use_module(variables).
 :- use_module(propagation).
+:- use_module(library(apply), [foldl/4]).
 :- use_module(library(lists), [append/3]).
 
 /** <module> What the core knows of a puzzle
@@ -65,6 +67,19 @@ with_marks(model{board: Board, variables: Variables, clues: Clues}, Marks,
 
 model_solved(model{variables: Variables}) :-
     still_open(Variables, []).
+
+%!  model_corner(+Model, -Corner) is det.
+%
+%   Corner is the position of the last row and the last column that have a variable or a clue.
+
+model_corner(model{variables: Variables, clues: Clues}, Corner) :-
+    foldl(furthest, Variables, 1-1, SoFar),
+    foldl(furthest, Clues, SoFar, Corner).
+
+furthest(Variable, Row0-Column0, Row-Column) :-
+    literal_fact(Variable-on, fact(_, Down, Across, _)),
+    Row is max(Row0, Down),
+    Column is max(Column0, Across).
 
 %!  checked_answer(+Puzzle, +Model, -Answer) is det.
 %

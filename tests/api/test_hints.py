@@ -1,7 +1,6 @@
 import random
 import re
 from collections import Counter
-from itertools import takewhile
 from pathlib import Path
 
 import pytest
@@ -143,8 +142,10 @@ def test_a_player_who_marks_only_lights_seldom_gets_a_long_hint():
 def test_one_short_what_if_is_preferred_to_many_techniques_where_the_puzzle_needs_one_anyway():
     givens = ["X__1___", "______X", "____1__", "__2_2__", "__X____", "2______", "___1__1"]
     played = LightUp(givens).marked([pytracks.Fact("light", 4, 4, True)])
-    before_any_what_if = list(takewhile(lambda step: step.tier != "expert", pytracks.explain(played).steps))
-    assert len(before_any_what_if) >= 8 and before_any_what_if[-1].rule == "only_place"
+    rows = pytracks.solve(played).rows
+    lights = [(row, column) for row in range(1, 8) for column in range(1, 8) if rows[row - 1][column - 1] == "*"]
+    ways = [pytracks.why(played, *light).steps for light in lights if light != (4, 4)]
+    assert any(len(steps) >= 4 and all(step.tier != "expert" for step in steps) for steps in ways)
     assert [step.rule for step in pytracks.hint(played).steps] == ["what_if"]
 
 

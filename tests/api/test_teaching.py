@@ -18,6 +18,7 @@ from pytracks.puzzles import cells_beside
 from pytracks.puzzles.symmetry import images
 from pytracks.results import TIERS
 
+PUZZLES = Path(__file__).parents[2] / "puzzles"
 KINDS = ["tracks", "lightup"]
 
 
@@ -221,6 +222,36 @@ def test_a_closed_side_stays_drawn_in_the_step_that_rests_on_it():
     assert "╌╌╌" not in pytracks.picture(board.marked(emptied.deduced), format="text")
 
 
+def test_a_hard_step_is_left_out_if_the_later_steps_get_there_without_it():
+    [puzzle] = pytracks.parse("7x7:g6zjAd,2,3,S6,5,5,2,3,5,S6,6,2,3,3,1")
+    steps = pytracks.explain(puzzle).steps
+    [drawing] = [step for step in steps if pytracks.Fact("east", 3, 2, True) in step.conclusions]
+    assert drawing.tier == "easy" and sum(step.rule == "what_if" for step in steps) == 1
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_what_ifs_with_the_same_argument_are_told_as_one(kind):
+    joint = 0
+    for puzzle in pytracks.read(PUZZLES / kind / "graded" / "expert-10x10.txt"):
+        what_ifs = [step for step in pytracks.explain(puzzle).steps if step.rule == "what_if"]
+        arguments = [tuple(link.text for link in step.steps[1:]) for step in what_ifs]
+        assert len(set(arguments)) == len(arguments), puzzle
+        for step in what_ifs:
+            assert ("The same step" in step.text) == (len(step.conclusions) > 1), step
+            assert all(oracle_for(puzzle).implies(step.premises, fact) for fact in step.conclusions), step
+            joint += len(step.conclusions) > 1
+    assert joint
+
+
+def test_rooms_that_are_far_apart_are_each_explained_as_they_would_be_alone():
+    room = pytracks.read(PUZZLES / "lightup" / "graded" / "hard-7x7.txt")[0]
+    band = ["X".join([row] * 5) for row in (*room.givens, "X" * 7)]
+    alone, together = (pytracks.explain(puzzle) for puzzle in (room, LightUp(band * 5)))
+    assert together.solved
+    assert_in_order(together.steps, set(oracle_for(together.puzzle).everything()))
+    assert Counter(step.rule for step in together.steps) == Counter(step.rule for step in alone.steps * 25)
+
+
 def test_a_what_if_says_where_its_lights_shine():
     [puzzle] = pytracks.parse("7x7:BbB1d1l2a3a2lBd01b0")
     [what_if] = [step for step in pytracks.explain(puzzle).steps if step.rule == "what_if"]
@@ -301,7 +332,7 @@ def test_only_a_unique_puzzle_has_a_grade():
 
 
 def test_a_puzzle_beyond_short_what_ifs_is_explained_to_the_end():
-    puzzle = pytracks.read(Path(__file__).parents[2] / "puzzles" / "benchmarks" / "tracks" / "search.txt")[3]
+    puzzle = pytracks.read(PUZZLES / "benchmarks" / "tracks" / "search.txt")[3]
     walkthrough, oracle = pytracks.explain(puzzle), oracle_for(puzzle)
     assert_in_order(walkthrough.steps, set(oracle.everything()))
     nested = [step for step in walkthrough.steps if any(inner.rule == "what_if" for inner in step.steps)]

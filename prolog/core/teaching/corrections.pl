@@ -57,7 +57,7 @@ claim(Kind, Literals, Literal, Shown, Why) :-
     ;   Why = Shown
     ).
 
-exposed(Wrong, Mark, Variable-Value, _Latest) :-
+exposed(Wrong, Mark, Variable-Value) :-
     member(Plainest, [fixed, deduced, marked, open]),
     member(Mark-Literals, Wrong),
     member(Variable-Value, Literals),

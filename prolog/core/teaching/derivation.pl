@@ -1,26 +1,29 @@
 :- module(derivation,
-          [ solution_values/2, new_teacher/4, teacher_kind/2, derive/5, suspects/3, wrong_literals/3, negation/2,
+          [ solution_values/2, new_teacher/4, teacher_kind/2, derive/5, derive/6, suspects/3, wrong_literals/3,
             last_resort/3, first_few/3, choice/2
           ]).
-:- use_module('../hooks').
 :- use_module('../variables').
 :- use_module('../model').
 :- use_module('../reasons').
+:- use_module('../rulebook').
 :- use_module('../techniques').
 :- use_module('../solutions').
+:- use_module(sweeps).
 :- use_module(trails).
-:- use_module(what_if, [refutable/3, refutation/3, nested_what_if/4, by_reach/2]).
-:- use_module(library(apply), [foldl/4, foldl/5, include/3, maplist/3, partition/4]).
-:- use_module(library(lists), [append/3]).
-:- use_module(library(pairs), [group_pairs_by_key/2, pairs_keys/2]).
+:- use_module(what_if).
+:- use_module(library(apply), [foldl/4, foldl/5, include/3, maplist/3]).
+:- use_module(library(assoc), [get_assoc/3, ord_list_to_assoc/2]).
+:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(pairs), [pairs_keys/2, pairs_keys_values/3]).
 :- use_module(library(solution_sequences), [limit/2]).
 
 /** <module> Solve as a person would, one simplest step at a time
 
-Who is teaching decides what happens when the techniques run out. `techniques_only` stops there. A
-teacher(Puzzle, Values, Solutions) has seen a solution, Values, and so knows which what-ifs to try.
-Solutions stays unbound until it matters whether there is a second.
+When the techniques run out, a teacher(Puzzle, Values, Solutions) goes on. It has seen a solution, Values, and so
+knows which what-ifs to try. Solutions stays unbound until it matters whether there is a second.
 */
+
+:- fields([lesson(model, teacher, corner, choices, reached)]).
 
 %!  solution_values(+Model, -Values) is semidet.
 %
@@ -45,50 +48,98 @@ new_teacher(Puzzle, Model, Values, teacher(Puzzle-Drawn, Values, _)) :-
 teacher_kind(teacher(puzzle(Kind, _)-_, _, _), Kind).
 
 %!  derive(+Model, +Teacher, :Reached, -Trail, -Outcome) is det.
+%!  derive(+Model, +Teacher, +Aims, :Reached, -Trail, -Outcome) is det.
 %
-%   Take in the position and reason on until call(Reached, Latest) holds of the latest stretch of the
-%   trail. Outcome is `reached`, `stuck` or clash(Clash).
+%   Take in the position and reason on until call(Reached) holds. Outcome is `reached`, `stuck` if there is nothing
+%   more to deduce, or clash(Clash). Among the hard steps and what-ifs, those go first that have their tier and
+%   a conclusion in Aims, as a pair Tier-Fact.
 
-:- meta_predicate derive(+, +, 1, -, -).
+:- meta_predicate derive(+, +, 0, -, -), derive(+, +, +, 0, -, -).
 
 derive(Model, Teacher, Reached, Trail, Outcome) :-
-    derive(position(Model), Model, Teacher, Reached, Trail, Outcome).
+    derive(Model, Teacher, [], Reached, Trail, Outcome).
 
-derive(Rule, Model, Teacher, Reached, Trail, Outcome) :-
+derive(Model, Teacher, Aims, Reached, Trail, Outcome) :-
+    model_corner(Model, Corner),
+    (   Aims == []
+    ->  Choices = [any]
+    ;   sort(Aims, Sorted),
+        pairs_keys_values(Pairs, Sorted, Sorted),
+        ord_list_to_assoc(Pairs, Aimed),
+        Choices = [among(Aimed), any]
+    ),
+    Lesson = lesson{model: Model, teacher: Teacher, corner: Corner, choices: Choices, reached: Reached},
+    reason_on(position(Model), none, Lesson, Trail, Outcome).
+
+reason_on(Rule, Sweep0, Lesson, Trail, Outcome) :-
     settle_plainly(Rule, Latest, Result),
     append(Latest, Later, Trail),
+    Lesson = lesson{reached: Reached},
     (   Result \== quiet
     ->  Later = [], Outcome = Result
-    ;   call(Reached, Latest)
+    ;   call(Reached)
     ->  Later = [], Outcome = reached
-    ;   next_finding(Teacher, Model, Found)
-    ->  derive(apply_finding(Found), Model, Teacher, Reached, Later, Outcome)
+    ;   next_finding(Sweep0, Latest, Lesson, Found, Sweep)
+    ->  reason_on(apply_finding(Found), Sweep, Lesson, Later, Outcome)
     ;   Later = [], Outcome = stuck
     ).
 
-next_finding(_, Model, Found) :-
-    model_board(Model, Board),
-    simplest_finding(Board, hard, Found).
-next_finding(Teacher, Model, Found) :-
-    model_board(Model, Board),
-    kind_of(Board, Kind),
-    suspects(Teacher, Model, Suspects),
-    (   refutable(Kind, Suspects, Refutable),
-        group_pairs_by_key(Refutable, [_-Shortest|_])
-    ->  maplist(negation, Shortest, Truths),
-        partition(is_placement(Kind), Truths, Placements, PencilMarks),
-        append(Placements, PencilMarks, Preferred),
-        by_reach(Preferred, [Best|_]),
-        negation(Best, Suspect),
-        refutation(Board, Suspect, Found)
-    ;   last_resort(Teacher, Model, Found)
+next_finding(Sweep0, Latest, _, Found, Sweep) :-
+    Sweep0 \== none,
+    next_in_sweep(Sweep0, Latest, Found, Sweep).
+next_finding(_, _, Lesson, Found, Sweep) :-
+    Lesson = lesson{model: Model, teacher: Teacher},
+    \+ model_solved(Model),
+    (   simplest_sweep(Lesson, New),
+        next_in_sweep(New, [], Found, Sweep)
+    ;   last_resort(Teacher, Model, Found),
+        Sweep = none
     ).
 
-% Of two what-ifs that come to the same, the one about a cell saves the step from a side to that cell.
+simplest_sweep(Lesson, Sweep) :-
+    technique_sweep(Lesson, [easy, tricky], any, Sweep).
+simplest_sweep(Lesson, Sweep) :-
+    Lesson = lesson{choices: Choices},
+    member(Choice, Choices),
+    (   technique_sweep(Lesson, [hard], Choice, Sweep)
+    ;   what_if_sweep(Lesson, Choice, Sweep)
+    ).
 
-is_placement(Kind, Literal) :-
-    literal_fact(Literal, Fact),
-    hooks:placement(Kind, what_if, Fact).
+% To try every suspect costs as much as many sweeps of the techniques, so all the shortest what-ifs are then taken.
+
+what_if_sweep(lesson{model: Model, teacher: Teacher, corner: Corner}, Choice, Sweep) :-
+    model_board(Model, Board),
+    suspects(Teacher, Model, Suspects),
+    include(is_chosen_suspect(Choice), Suspects, Chosen),
+    shortest_arguments(Board, Chosen, Groups),
+    (   Choice == any
+    ->  full_sweep(joint_refutation(Board), Groups, Sweep)
+    ;   spaced_sweep(Corner, joint_refutation(Board), Groups, Sweep)
+    ).
+
+technique_sweep(lesson{model: Model, corner: Corner}, Tiers, Choice, Sweep) :-
+    model_kind(Model, Kind),
+    technique(Kind, hard, Technique),
+    Technique = technique(Name, _, _),
+    rule_tier(Kind, Name, Tier),
+    memberchk(Tier, Tiers),
+    model_board(Model, Board),
+    technique_spots(Board, Technique, Spots),
+    spaced_sweep(Corner, chosen_finding(Choice, Technique), Spots, Sweep).
+
+chosen_finding(Choice, Technique, Spot, found(Literals, Reason)) :-
+    spot_finding(Technique, Spot, found(Literals, Reason)),
+    once(( member(Literal, Literals), is_chosen(Choice, hard, Literal) )).
+
+is_chosen_suspect(Choice, Suspect) :-
+    negation(Suspect, Truth),
+    is_chosen(Choice, expert, Truth).
+
+is_chosen(any, _, _).
+is_chosen(among(Aimed), Tier, Variable-Value) :-
+    is_open(Variable),
+    literal_fact(Variable-Value, Fact),
+    get_assoc(Tier-Fact, Aimed, _).
 
 %!  suspects(+Teacher, +Model, -Suspects) is semidet.
 %!  wrong_literals(+Variables, +Values, -Suspects) is det.
@@ -154,13 +205,6 @@ printed_cause(Variable) -->
     ->  [Cause]
     ;   []
     ).
-
-%!  negation(+Literal, -Opposite) is det.
-%
-%   Opposite gives the same variable the other value.
-
-negation(Variable-Value, Variable-Other) :-
-    opposite(Value, Other).
 
 marked_variables(_-Literals, Variables, Rest) :-
     pairs_keys(Literals, Own),

@@ -9,7 +9,7 @@
 :- use_module(mistakes).
 :- use_module(corrections, [correction/4]).
 :- use_module(nudges, [nudge/5]).
-:- use_module(library(apply), [foldl/4, maplist/3]).
+:- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/3]).
 
 /** <module> One thing at a time: the next step, a wrong mark, or one cell
@@ -42,18 +42,11 @@ next_hint(Puzzle, Level, Hint) :-
     (   Level < 3,
         ( Whole = steps(_) ; Whole = wrong(_, _, _) )
     ->  puzzle_model(Puzzle, Model),
-        Model = model{variables: Variables, clues: Clues},
-        foldl(furthest, Variables, 1-1, SoFar),
-        foldl(furthest, Clues, SoFar, Corner),
+        model_corner(Model, Corner),
         Puzzle = puzzle(Kind, _),
         nudge(Level, Kind, Corner, Whole, Hint)
     ;   Hint = Whole
     ).
-
-furthest(Variable, Row0-Column0, Row-Column) :-
-    literal_fact(Variable-on, fact(_, Down, Across, _)),
-    Row is max(Row0, Down),
-    Column is max(Column0, Across).
 
 %!  why(+Puzzle, +Position, -Hint) is det.
 %
@@ -131,5 +124,5 @@ cell_settled(Position, _, Model, Teacher, Hint) :-
         Hint = choice(Facts, Text)
     ).
 
-all_set(Variables, _Latest) :-
+all_set(Variables) :-
     still_open(Variables, []).

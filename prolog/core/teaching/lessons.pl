@@ -5,6 +5,7 @@
 :- use_module(steps).
 :- use_module(trails).
 :- use_module(derivation).
+:- use_module(detours).
 :- use_module(grouping, [without_idle_steps/3, grouped/3]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/3]).
@@ -18,15 +19,15 @@
 %   no_solution(Cause).
 
 walkthrough(Puzzle, Walkthrough) :-
-    puzzle_model(Puzzle, Model),
-    (   solution_values(Model, Values)
-    ->  new_teacher(Puzzle, Model, Values, Teacher),
-        derive(Model, Teacher, finished(Model), Trail, Outcome),
+    puzzle_model(Puzzle, First),
+    (   solution_values(First, Values)
+    ->  new_teacher(Puzzle, First, Values, Teacher),
+        direct_solve(Puzzle, First, Teacher, Model, Trail),
         model_kind(Model, Kind),
         trace_back(Trail, 0, _),
         deductions(Trail, Deductions),
         told_steps(Kind, Deductions, Each),
-        (   Outcome == reached
+        (   model_solved(Model)
         ->  checked_answer(Puzzle, Model, _),
             without_idle_steps(Kind, Each, Useful),
             grouped(Kind, Useful, Steps),
@@ -39,8 +40,17 @@ walkthrough(Puzzle, Walkthrough) :-
         Walkthrough = no_solution(Cause)
     ).
 
-finished(Model, _Latest) :-
-    model_solved(Model).
+% If the first solve took a detour, the puzzle is solved again with the other hard steps in mind. Each sentence is then
+% true of the board that the reader has at that step.
+
+direct_solve(Puzzle, First, Teacher, Model, Trail) :-
+    derive(First, Teacher, fail, FirstTrail, _),
+    (   direct_way(Puzzle, First, FirstTrail, Aims)
+    ->  puzzle_model(Puzzle, Model),
+        derive(Model, Teacher, Aims, fail, Trail, _)
+    ;   Model = First,
+        Trail = FirstTrail
+    ).
 
 %!  solved_text(-Text) is det.
 %

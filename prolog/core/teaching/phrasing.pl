@@ -5,7 +5,7 @@
 :- use_module('../model').
 :- use_module(places).
 :- use_module(library(apply), [foldl/4, maplist/3]).
-:- use_module(library(lists), [append/3]).
+:- use_module(library(lists), [append/3, member/2]).
 
 /** <module> From reasons to sentences
 
@@ -46,13 +46,23 @@ reason_sentence(Kind, Reason, Conclusions, Parts) :-
     ;   throw(error(no_sentence(Kind, Rule), _))
     ).
 
-sentence(what_if, chain(Supposed, Steps), [Fact], Parts) :-
+sentence(what_if, chain(Supposed, Steps), [Fact|Facts], Parts) :-
     length(Steps, Length),
     Count is Length - 1,
-    Parts = ["If ", that(Supposed), ", a contradiction follows in ", count(Count, "step"), ". So ", that(Fact), "."].
+    (   Facts == []
+    ->  Likewise = []
+    ;   findall(that(Other), ( member(Concluded, Facts), opposite_fact(Concluded, Other) ), Others),
+        Likewise = [" The same ", agree(Count, "step follows", "steps follow"), " if ", either(Others), "."]
+    ),
+    findall(that(Concluded), member(Concluded, [Fact|Facts]), So),
+    Parts = ["If ", that(Supposed), ", a contradiction follows in ", count(Count, "step"), ".", Likewise,
+             " So ", list(So), "."].
 sentence(search, _, [Fact], Parts) :-
     Parts = ["No short argument applies here. A search through all the cases finds a single solution, \c
               and in it ", that(Fact), "."].
+
+opposite_fact(fact(About, Row, Column, Value), fact(About, Row, Column, Other)) :-
+    opposite(Value, Other).
 
 hooks:description(_, what_if, "Suppose one thing, and follow it to a contradiction.").
 hooks:description(_, search, "No short argument applies, so only a search through the cases makes progress.").

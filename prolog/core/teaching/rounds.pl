@@ -6,7 +6,7 @@
 :- use_module('../techniques').
 :- use_module(derivation).
 :- use_module(trails).
-:- use_module(what_if, [refutable/3, by_reach/2]).
+:- use_module(what_if, [refutable/3, by_reach/2, negation/2]).
 :- use_module(library(apply), [foldl/4, include/3, maplist/2, maplist/3]).
 :- use_module(library(lists), [append/3]).
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_keys_values/3, pairs_values/2]).

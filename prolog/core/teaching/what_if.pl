@@ -1,13 +1,17 @@
-:- module(what_if, [refutable/3, refutation/3, nested_what_if/4, by_reach/2]).
+:- module(what_if,
+          [ refutable/3, refutation/3, shortest_arguments/3, joint_refutation/3, nested_what_if/4, by_reach/2,
+            negation/2
+          ]).
+:- use_module('../hooks').
 :- use_module('../variables').
 :- use_module('../propagation').
 :- use_module('../model').
 :- use_module('../techniques').
 :- use_module(steps).
 :- use_module(trails).
-:- use_module(library(apply), [convlist/3, exclude/3, maplist/3]).
+:- use_module(library(apply), [convlist/3, exclude/3, foldl/4, foldl/5, maplist/3, partition/4]).
 :- use_module(library(lists), [append/3, member/2]).
-:- use_module(library(pairs), [pairs_values/2]).
+:- use_module(library(pairs), [group_pairs_by_key/2, pairs_values/2]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Suppose, and follow it to a contradiction
@@ -67,6 +71,76 @@ refutation(Board, Variable-Value, Level, Means, found([Variable-Other], because(
             nb_linkarg(2, Kept, Premises)
           ),
     Kept = kept(Chain, Outside),
+    opposite(Value, Other).
+
+%!  shortest_arguments(+Board, +Suspects, -Groups) is semidet.
+%
+%   Groups have those of Suspects that the shortest chains refute, and the members of one group fall to the same chain.
+%   The most useful come first. Fails if the easy rules refute none.
+
+shortest_arguments(Board, Suspects, Groups) :-
+    kind_of(Board, Kind),
+    refutable(Kind, Suspects, Refutable),
+    group_pairs_by_key(Refutable, [_-Shortest|_]),
+    maplist(negation, Shortest, Truths),
+    partition(is_placement(Kind), Truths, Placements, PencilMarks),
+    append(Placements, PencilMarks, Preferred),
+    by_reach(Preferred, Ordered),
+    foldl(with_argument(Board), Ordered, Keyed, 1, _),
+    keysort(Keyed, Sorted),
+    group_pairs_by_key(Sorted, ByArgument),
+    maplist(ranked_group, ByArgument, Ranked),
+    keysort(Ranked, InOrder),
+    pairs_values(InOrder, Groups).
+
+% Of two what-ifs that come to the same, the one about a cell saves the step from a side to that cell.
+
+is_placement(Kind, Literal) :-
+    literal_fact(Literal, Fact),
+    hooks:placement(Kind, what_if, Fact).
+
+with_argument(Board, Truth, Argument-(Rank-Suspect), Rank, Next) :-
+    Next is Rank + 1,
+    negation(Truth, Suspect),
+    refutation(Board, Suspect, Found),
+    argument(Found, Argument).
+
+argument(found(_, because(what_if, chain(_, [_Supposition|Steps]), _)), Argument) :-
+    maplist(step_text, Steps, Argument).
+
+ranked_group(_-Members, Rank-Suspects) :-
+    Members = [Rank-_|_],
+    pairs_values(Members, Suspects).
+
+%!  joint_refutation(+Board, +Suspects, -Found) is semidet.
+%
+%   Found is one what-if for the first of Suspects, and for those others that fall to the same chain and that its
+%   conclusion does not settle anyway.
+
+joint_refutation(Board, [Suspect|Suspects], Found) :-
+    Suspect = Variable-_,
+    is_open(Variable),
+    refutation(Board, Suspect, First),
+    foldl(join_if_alike(Board), Suspects, First, Found).
+
+join_if_alike(Board, Variable-Value, Found0, Found) :-
+    Found0 = found(Literals, because(what_if, Chain, Premises)),
+    (   \+ \+ ( assume(Literals, 1), is_open(Variable) ),
+        refutation(Board, Variable-Value, Other),
+        argument(Found0, Argument),
+        argument(Other, Argument)
+    ->  Other = found([Literal], because(_, _, Grounds)),
+        append(Literals, [Literal], Both),
+        append(Premises, Grounds, All),
+        Found = found(Both, because(what_if, Chain, All))
+    ;   Found = Found0
+    ).
+
+%!  negation(+Literal, -Opposite) is det.
+%
+%   Opposite gives the same variable the other value.
+
+negation(Variable-Value, Variable-Other) :-
     opposite(Value, Other).
 
 %!  nested_what_if(+Board, +Variables, +Suspects, -Found) is semidet.
