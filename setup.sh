@@ -50,7 +50,7 @@ install_swi_prolog() {
         { apt_install swi-prolog-nox && swi_prolog_works; } ||
         { brew_install swi-prolog && swi_prolog_works; } ||
         { conda_install_swi_prolog && swi_prolog_works; } ||
-        fail "SWI-Prolog 9 or later is needed, and none of apt-get, Homebrew and conda could install it." \
+        fail "SWI-Prolog is needed, and none of apt-get, Homebrew and conda could install version 9 or later." \
             "Get it from https://www.swi-prolog.org/download/stable, put swipl on the PATH, and run make again."
 }
 

@@ -151,19 +151,13 @@ stop(Number) :-
     ;   true
     ).
 
-% A student's technique may load a library, which would stay broken for good if that were cut short. The worker
-% is then asked again soon.
+% A student's technique may call a library. A predicate whose autoloading is cut short stays undefined for good, so
+% the worker is then asked again soon.
 
 interrupt(Number) :-
-    (   is_loading
+    prolog_current_frame(Frame),
+    (   prolog_frame_attribute(Frame, parent_goal, system:'$undefined_procedure'(_, _, _, _))
     ->  thread_self(Thread),
         thread_create(( sleep(0.001), ask_to_stop(Thread, Number) ), _, [detached(true)])
     ;   throw(stopped)
     ).
-
-is_loading :-
-    prolog_current_frame(Frame),
-    (   prolog_frame_attribute(Frame, parent_goal, system:load_files(_, _))
-    ;   prolog_frame_attribute(Frame, parent_goal, system:'$undefined_procedure'(_, _, _, _))
-    ),
-    !.

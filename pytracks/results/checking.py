@@ -1,6 +1,6 @@
 """What the checker says of a board."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from ..puzzles import Fact, Position
 
@@ -36,7 +36,7 @@ class Check:
     right_so_far: bool | None
     text: str
     wrong: tuple[Position, ...] = ()
-    mistakes: tuple[Fact, ...] = field(default=(), compare=False)
+    mistakes: tuple[Fact, ...] = ()
 
     @property
     def solved(self) -> bool:

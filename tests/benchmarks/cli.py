@@ -34,6 +34,7 @@ from .standings import standings
 _TABLES = {
     "stalls": stalls.rows,
     "start-up": waits.start_up_rows,
+    "calls": waits.single_call_rows,
     "hints": waits.hint_rows,
     "grading": waits.grading_rows,
     "teaching": teaching.rows,

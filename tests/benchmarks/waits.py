@@ -3,7 +3,9 @@
 import shutil
 import sys
 import tempfile
+import time
 from collections import Counter
+from functools import partial
 
 import pytracks
 from pytracks.results import TIERS
@@ -18,15 +20,29 @@ _MOST_BOARDS_FOR_HINTS = 12
 
 
 def warm_up():
-    """Fills the cache of compiled Prolog, which only a user's first run waits for."""
-    for kind in KINDS:
-        puzzle = timed([PYTRACKS, "generate", kind, "--size", 7, "--difficulty", "expert", "--seed", 1], 120).output
-        for command in ("solve", "count", "hint", "grade", "analyze"):
-            timed([PYTRACKS, command, "-"], 120, puzzle)
+    """Makes the saved state, which only a user's first run waits for."""
+    timed([PYTRACKS, "count", "3x3:i"], 120)
 
 
 def start_up_rows(files, limit):
     return (_start_up(kind, limit) for kind in KINDS)
+
+
+def single_call_rows(files, limit):
+    """The least CPU time of three rounds, since a round is short."""
+    for path in files:
+        puzzles = [puzzle.fresh() for puzzle in pytracks.read(path)]
+        ways = {"One call each": partial(map, pytracks.solve), "One batch": partial(pytracks.batch, pytracks.solve)}
+        rounds = [{name: _cpu_time(way, puzzles) for name, way in ways.items()} for _ in range(3)]
+        times = {name: Time(min(each[name] for each in rounds), False) for name in ways}
+        yield {"Set": name_of(path), **times, "Ratio": ratio(*times.values())}
+
+
+def _cpu_time(solve_all, puzzles):
+    start = time.process_time()
+    if not all(isinstance(answer, pytracks.Puzzle) for answer in solve_all(puzzles)):
+        raise RuntimeError("a puzzle was not solved")
+    return time.process_time() - start
 
 
 def hint_rows(files, limit):
