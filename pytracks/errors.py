@@ -18,15 +18,19 @@ class NotAnAttempt(InvalidPuzzle):
 
 
 class ReadError(PytracksError):
-    """A source, or one puzzle in it, cannot be read. `line` is 0 when no one line is at fault."""
+    """A source, or one puzzle in it, cannot be read. `line` is 0 when no one line is at fault.
 
-    def __init__(self, problem: str, line: int = 0, source: str = "") -> None:
-        super().__init__(problem, line, source)
-        self.problem, self.line, self.source = problem, line, source
+    `problem` names neither the source nor a flag. Any `advice` is about the flags of the command line.
+    """
+
+    def __init__(self, problem: str, line: int = 0, source: str = "", advice: str = "") -> None:
+        super().__init__(problem, line, source, advice)
+        self.problem, self.line, self.source, self.advice = problem, line, source, advice
 
     def __str__(self) -> str:
         place = ":".join(str(part) for part in (self.source, self.line) if part)
-        return f"{place}: {self.problem}" if place else self.problem
+        problem = f"{self.problem}; {self.advice}" if self.advice else self.problem
+        return f"{place}: {problem}" if place else problem
 
 
 class WriteError(PytracksError):
@@ -87,3 +91,14 @@ class Cancelled(PytracksError):
 
 class PuzzleWarning(UserWarning):
     """Something was skipped in reading or left out in writing, or a file of rules has a likely mistake."""
+
+
+class ReadWarning(PuzzleWarning):
+    """A reader skipped something, or took it in one of two ways. It has the parts of a ReadError."""
+
+    def __init__(self, problem: str, line: int = 0, source: str = "") -> None:
+        super().__init__(problem, line, source)
+        self.problem, self.line, self.source = problem, line, source
+
+    def __str__(self) -> str:
+        return str(ReadError(self.problem, self.line, self.source))

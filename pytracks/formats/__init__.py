@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from ..errors import InvalidPuzzle, ReadError, WriteError
 from ..puzzles import Puzzle
-from .excerpts import Excerpt, ReadExcerpt, WrongEnds, counted, quoted, tidy
+from .excerpts import Excerpt, OnlyAnAttempt, ReadExcerpt, counted, quoted, tidy
 from .recognition import recognise, unrecognised
 from .registry import FORMATS, Format
 
@@ -22,7 +22,7 @@ class Entry:
     """One puzzle's place in a source. Any `text` is written as it stands, so that an unreadable puzzle is not lost.
 
     `metadata` holds the `tier`, `score` and `seed` that a JSON object gave, which are written back to JSON.
-    `drawn` is the board of an entry that is unreadable only because of its ends.
+    `drawn` is the board of an entry that is no puzzle, but may be an attempt at one.
     """
 
     result: Puzzle | ReadError
@@ -48,7 +48,7 @@ def parse_entries(
     """
     if len(text) > MAX_SOURCE_BYTES:
         raise ReadError(TOO_LARGE, source=source)
-    whole = Excerpt(tidy(text), 1, source, notes)
+    whole = Excerpt(tidy(text), 1, source, notes, is_trusted=format is not None)
     if not whole.text or whole.text.isspace():
         raise ReadError("found no text, expected a puzzle", source=source)
     parts = list(recognise(whole)) if format is None else [(_named(format, ReadError), whole)]
@@ -94,7 +94,7 @@ def _read(format: Format, excerpt: Excerpt) -> Entry:
         failure = ReadError(error.problem, error.line or excerpt.line, excerpt.source)
     except InvalidPuzzle as error:
         failure = ReadError(str(error), excerpt.line, excerpt.source)
-        drawn = error.board if isinstance(error, WrongEnds) else None
+        drawn = error.board if isinstance(error, OnlyAnAttempt) else None
     return Entry(failure, format.name, excerpt.source, excerpt.line, excerpt.text.rstrip() + "\n", drawn=drawn)
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, pairwise
 from operator import itemgetter
 
-from ..errors import InvalidPuzzle, PuzzleWarning, ReadError
+from ..errors import InvalidPuzzle, ReadError, ReadWarning
 from ..puzzles import MAX_SIDE, Puzzle
 
 Line = tuple[int, str]
@@ -20,6 +20,7 @@ TITLE_LENGTH = 200  # A title or a comment shows itself well within this many ch
 UNDECODABLE = "\ufffd"
 
 _BLOCK = r"(?s:.{1,50000}).*\n?"
+_WRAPPING_TAG = r"(?i)</?(?:\w{0,20}(?:answer|solution|output|result)|think(?:ing)?|board|grid|pre|code)>"
 _INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\ufe0f\x0c\x1a"
 # No board has three letters in a row, other than walls (x), lights (o) and track (c). In other scripts
 # two letters make a word.
@@ -30,14 +31,17 @@ class Excerpt:
     """Some text, the number of its first line, and the name of its source.
 
     Its warnings are added to `notes` if that is a list, and are otherwise issued as Python's warnings.
+    `is_trusted` says that it is known to hold puzzles, as when the user has named its format.
     """
 
-    def __init__(self, text: str, line: int, source: str, notes: list[str] | None = None) -> None:
-        self.text, self.line, self.source, self.notes = text, line, source, notes
+    def __init__(
+        self, text: str, line: int, source: str, notes: list[str] | None = None, is_trusted: bool = False
+    ) -> None:
+        self.text, self.line, self.source, self.notes, self.is_trusted = text, line, source, notes, is_trusted
 
     def part(self, text: str, line: int) -> Excerpt:
         """Other text from the same source."""
-        return Excerpt(text, line, self.source, self.notes)
+        return Excerpt(text, line, self.source, self.notes, self.is_trusted)
 
     def all_lines(self) -> Iterator[Line]:
         """The numbered lines, without empty ones."""
@@ -64,7 +68,7 @@ class Excerpt:
         line = self.line
         for start, end in pairwise(chain([0], offsets, [len(self.text)])):
             text = self.text[start:end]
-            yield Excerpt(text, line, self.source, self.notes)
+            yield self.part(text, line)
             line += text.count("\n")
 
     def cut_before(self, pattern: str) -> Iterator[Excerpt]:
@@ -73,15 +77,15 @@ class Excerpt:
         return self.cut(match.start() for match in re.finditer(rf"(?i)\n[ \t]*(?:{pattern})", "\n" + self.text))
 
     def warn(self, problem: str, line: int = 0) -> None:
-        warning = str(ReadError(problem, line or self.line, self.source))
+        warning = ReadWarning(problem, line or self.line, self.source)
         if self.notes is None:
-            warnings.warn(warning, PuzzleWarning, stacklevel=2)
+            warnings.warn(warning, stacklevel=2)
         else:
-            self.notes.append(warning)
+            self.notes.append(str(warning))
 
 
-class WrongEnds(InvalidPuzzle):
-    """A drawing has too many ends or too few to be a puzzle. Its `board` may still be a player's attempt at one."""
+class OnlyAnAttempt(InvalidPuzzle):
+    """A drawing is no puzzle: it has three ends, say. Its `board` may still be a player's attempt at one."""
 
     def __init__(self, problem: str, board: Puzzle) -> None:
         super().__init__(problem)
@@ -102,7 +106,7 @@ def too_long(amount: str, line: int, source: str = "") -> ReadError:
 
 
 def tidy(text: str) -> str:
-    """Undoes what editors, terminals and mail do to text: line ends, invisible marks, colours, quoting, wide digits."""
+    """Undoes what editors, terminals and mail do to text: line ends, invisible marks, colours, quoting and tags."""
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     for character in _INVISIBLE:
@@ -110,6 +114,7 @@ def tidy(text: str) -> str:
     if "\x1b" in text:
         text = re.sub(r"\x1b\[[0-9;]{0,30}m", "", text)
     if ">" in text:
+        text = re.sub(_WRAPPING_TAG, "", text) if "</" in text else text
         text = re.sub(r"(?m)^>[> ]*", lambda quoting: " " * len(quoting[0]), text)
     if text.isascii():
         return text

@@ -16,7 +16,7 @@ _ADDRESS = "https://puzz.link/p?akari"
 _NAME = r"(?:akari|lightup|bijutsukan)(?:_edit|_play)?"
 _FILE = r"pzprv3(?:\.[0-9])?"
 _START = rf"(?:https?://[\w./-]{{1,60}}\?(?:\w+=\w+&)?)?(?:{_FILE}(?:/|%2F))?{_NAME}(?:/|%2F|\.html\?)"
-_LINK = re.compile(rf"{_NAME}/(v:[^/]*/)?([^/\s]*)/([^/\s]*)/?([^/\s\"'`<>()\],;&#?]*)", re.I)
+_LINK = re.compile(rf"{_NAME}(?:\.html\?pzpr=)?/(v:[^/]*/)?([^/\s]*)/([^/\s]*)/?([^/\s\"'`<>()\],;&#?]*)", re.I)
 _LINK_WITH_FILE = re.compile(rf"{_FILE}(?:/|%2F)[^\s\"<>)`]*", re.I)
 _KANPEN_LINK = re.compile(r"bijutsukan\.html\?problem=([\w./%+]*)", re.I)
 _WRAPPED_LINK = re.compile(
@@ -76,8 +76,7 @@ def read(excerpt: Excerpt) -> LightUp:
     problem = f"found {counted(len(cells), 'cell')} in the link, expected {width * height} for {width}x{height}"
     if excess not in ("", UNKNOWN, UNKNOWN * 2):
         raise ReadError(problem)
-    ends_in_ellipsis = link[4].endswith("...") and len(cells) < width * height
-    if ends_in_ellipsis or len(cells) < width * height - len(_RUNS):
+    if len(cells) < width * height:
         excerpt.warn(f"{problem}; the rest are taken to be white, but the link may have been cut short")
     return LightUp(codes.into_rows(cells, width, height))
 
@@ -100,7 +99,9 @@ def obstacle(puzzle: Puzzle) -> str | None:
 def write(puzzle: Puzzle) -> str:
     warn_if_marked(puzzle, "a link")
     cells = re.sub("[0-4]_{0,2}", lambda number: _SYMBOLS[number[0]], "".join(puzzle.givens))
-    return f"{_ADDRESS}/{puzzle.width}/{puzzle.height}/{codes.pack_blanks(cells, _RUNS).replace(WALL, '.')}\n"
+    body = codes.pack_blanks(cells, _RUNS).replace(WALL, ".")
+    # Chat programs take a final dot for a full stop, and leave it out of the link.
+    return f"{_ADDRESS}/{puzzle.width}/{puzzle.height}/{body}{'/' if body.endswith('.') else ''}\n"
 
 
 def placeholder(note: str) -> str:

@@ -12,7 +12,6 @@ from .registry import FORMATS, Format
 
 _SAMPLE_LENGTH = 1_000_000
 _TRIAL_LENGTH = 20_000
-_LEAST_ROWS = 3
 _COURSE_FILE_START = re.compile(r"puzzles [0-9]+\nsize [0-9]")
 _COMMENTS = r"(?m)^[ \t]*(?:%.*|/\*(?s:.*?)(?:\*/|\Z))| % .*"
 _SQUARE_GAME_ID = r"(?im)(?:^[ \t]*|#|id: )[0-9]{1,3}(?:[a-z][a-z0-9]{0,20})?(?::|%3A)[0-9]*[a-z]\w*(?:,.*|[ \t]*)$"
@@ -26,7 +25,7 @@ _FOREIGN_FORMS = {
     r"\0": "binary data, expected UTF-8, or UTF-16 with a byte-order mark",
     r"(?i)penpa-edit": "a Penpa link, which cannot be read: use a puzz.link link, or type the board as rows of text",
     r"(?i)<legup\b": "a LEGUP file (XML), which cannot be read: type its board as rows of text",
-    r"\A\s*<(?!pre|code)[?!a-zA-Z]": "XML or HTML, which cannot be read: copy the board into a text file",
+    r"\A\s*<[?!a-zA-Z]": "XML or HTML, which cannot be read: copy the board into a text file",
     r"\A\s*(?:https?://|www\.)\S+\s*\Z": _OTHER_LINK,
 }
 
@@ -34,7 +33,7 @@ _FOREIGN_FORMS = {
 def recognise(whole: Excerpt) -> Iterable[tuple[Format, Excerpt]]:
     """The text with the format that its start is in. Only a list of game IDs and links can be in parts of two."""
     if _COURSE_FILE_START.match(whole.text):
-        return [(FORMATS["text"], whole)]
+        return [(FORMATS["text"], Excerpt(whole.text, whole.line, whole.source, whole.notes, is_trusted=True))]
     sample = whole.text[:_SAMPLE_LENGTH]
     if "%" in sample or "/*" in sample:
         sample = re.sub(_COMMENTS, "", sample)
@@ -44,11 +43,11 @@ def recognise(whole: Excerpt) -> Iterable[tuple[Format, Excerpt]]:
             return [(matches[0], whole)]
         if matches == [FORMATS["tatham"], FORMATS["puzzlink"]]:
             return _ids_and_links(whole)
-        if len(readers := [format for format in matches if _reads(format, _trial(whole))]) == 1:
+        if len(readers := [format for format in matches if _reads_first(format, whole)]) == 1:
             return [(readers[0], whole)]  # The other's telltale line is a title, or a program's chatter.
         if matches:
             names = " and ".join(format.description for format in matches)
-            raise ReadError(f"found both {names}, expected one format{_advice(whole)}", source=whole.source)
+            raise ReadError(f"found both {names}, expected one format", 0, whole.source, _advice(whole, matches))
     from . import grids
 
     if _foreign_form(whole.text) in (None, _OTHER_LINK):
@@ -86,32 +85,30 @@ def _foreign_form(text: str) -> str | None:
 def unrecognised(whole: Excerpt) -> ReadError:
     if form := _foreign_form(whole.text):
         return ReadError(f"found {form}", source=whole.source)
-    lines = list(islice(whole.part(whole.text[:_SAMPLE_LENGTH], whole.line).lines(), _LEAST_ROWS))
-    number, line = lines[0] if lines else (0, "")
-    letters = sorted({symbol for _, text in lines for symbol in text if symbol.isalpha()})
-    if len(lines) == _LEAST_ROWS and len({len(text) for _, text in lines}) == 1 and 0 < len(letters) <= 4:
-        problem = f"found rows drawn with {' and '.join(map(repr, letters))}, expected . for white and # for a wall"
-        return ReadError(problem, number, whole.source)
+    number, line = next(whole.part(whole.text[:_SAMPLE_LENGTH], whole.line).lines(), (0, ""))
     found = quoted(line) if line else "only comments"
-    problem = f"found {found}, expected the start of a puzzle, such as 'size 8x8' or a row of cells{_advice(whole)}"
+    problem = f"found {found}, expected the start of a puzzle, such as 'size 8x8' or a row of cells"
     return ReadError(problem, number, whole.source)
 
 
-def _advice(whole: Excerpt) -> str:
-    """Suggests `--from` only with a format that reads the text's first puzzle."""
-    names = [name for name, format in FORMATS.items() if _reads(format, _trial(whole))]
-    if "grid" in names:  # The three formats of drawn boards read alike.
-        names = [name for name in names if name not in ("text", "janko")]
-    return f"; it can be read with {' or '.join(f'--from {name}' for name in names)}" if names else ""
+def _advice(whole: Excerpt, formats: Iterable[Format]) -> str:
+    """Suggests `--from` only with a format that was tried, and read the text with no error and no warning."""
+    flags = [f"--from {format.name}" for format in formats if _reads_cleanly(format, whole)]
+    return f"it can be read with {' or '.join(flags)}" if flags else ""
 
 
-def _trial(whole: Excerpt) -> Excerpt:
-    return Excerpt(whole.text[:_TRIAL_LENGTH], whole.line, whole.source, notes=[])
+def _reads_cleanly(format: Format, whole: Excerpt) -> bool:
+    trial = Excerpt(whole.text, whole.line, whole.source, notes=[], is_trusted=True)
+    return all(_is_read(format, excerpt) for excerpt in format.codec.split(trial)) and not trial.notes
 
 
-def _reads(format: Format, trial: Excerpt) -> bool:
+def _reads_first(format: Format, whole: Excerpt) -> bool:
+    trial = Excerpt(whole.text[:_TRIAL_LENGTH], whole.line, whole.source, notes=[])
+    return any(_is_read(format, excerpt) for excerpt in islice(format.codec.split(trial), 1))
+
+
+def _is_read(format: Format, excerpt: Excerpt) -> bool:
     try:
-        first = next(iter(format.codec.split(trial)), None)
-        return isinstance(first, ReadExcerpt) or bool(first and format.codec.read(first))
+        return isinstance(excerpt, ReadExcerpt) or bool(format.codec.read(excerpt))
     except (ReadError, InvalidPuzzle):
         return False

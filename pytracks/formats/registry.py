@@ -86,7 +86,7 @@ FORMATS = {
             "puzzlink",
             "puzz.link links",
             signature=r"(/p|/p\.html|_edit|_play)\?(\w+=\w+&)?\w[\w.]*(/|%2F)"
-            r"|(akari|lightup|bijutsukan)(/\d+/\d|\.html\?problem=)",
+            r"|(akari|lightup|bijutsukan)(/\d+/\d|\.html\?(problem|pzpr)=)",
             rank=3,
             holds_marks=False,
         ),

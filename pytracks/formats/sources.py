@@ -14,6 +14,7 @@ import webencodings
 
 from ..errors import ReadError
 from . import MAX_SOURCE_BYTES, TOO_LARGE, Entry, parse_entries
+from .excerpts import Excerpt, counted
 from .files import note_input
 
 STANDARD_INPUT = "<stdin>"
@@ -24,7 +25,7 @@ _ID_OR_LINK = (
 )
 _NOT_PUZZLES = (
     *(".bmp", ".gif", ".ico", ".jpeg", ".jpg", ".pdf", ".png", ".svg", ".webp"),
-    *(".csv", ".doc", ".docx", ".grades", ".html", ".md", ".rst", ".toml", ".xlsx", ".yaml", ".yml"),
+    *(".doc", ".docx", ".grades", ".html", ".md", ".rst", ".toml", ".xlsx", ".yaml", ".yml"),
     *(".exe", ".gz", ".log", ".py", ".sh", ".tar", ".zip"),
 )
 _LEFTOVERS = (".bak", ".db", ".ini", ".orig", ".pyc", ".qlf", ".swp", ".tmp", "~")
@@ -43,7 +44,7 @@ def read_entries(
         return _read_file(STANDARD_INPUT, format, notes, stdin=True)
     # Unlike their pathlib twins, these tests do not raise on a link that is too long to be a file name.
     if os.path.isdir(name):
-        return list(_read_folder(name, format, notes)) or [_failure("found no puzzle files in this folder", name)]
+        return _read_folder(name, format, notes)
     if isinstance(source, str) and not os.path.lexists(name) and re.match(_ID_OR_LINK, name):
         return _parse(name, format, name if len(name) <= 60 else name[:57] + "...", notes)
     return _read_file(name, format, notes)
@@ -66,14 +67,30 @@ def _is_content(child: os.DirEntry[str]) -> bool:
     return child.is_dir(follow_symlinks=False) or os.path.isfile(child) or not os.path.exists(child)
 
 
-def _read_folder(folder: str, format: str | None, notes: list[str] | None) -> Iterator[Entry]:
+def _read_folder(folder: str, format: str | None, notes: list[str] | None) -> list[Entry]:
+    skipped: list[str] = []
+    entries = list(_entries_below(folder, format, notes, skipped))
+    others = f"skipped {counted(len(skipped), 'file')} of other sorts, such as {skipped[0]!r}" if skipped else ""
+    if not entries:
+        return [_failure("found no puzzle files in this folder" + (others and f", and {others}"), folder)]
+    if others:
+        Excerpt("", 0, folder, notes).warn(others)
+    return entries
+
+
+def _entries_below(folder: str, format: str | None, notes: list[str] | None, skipped: list[str]) -> Iterator[Entry]:
     try:
-        children = [child for child in folder_contents(folder) if not child.name.lower().endswith(_NOT_PUZZLES)]
+        children = folder_contents(folder)
     except ReadError as error:
         yield _failure(error.problem, folder)
         return
     for child in children:
-        yield from (_read_folder if child.is_dir(follow_symlinks=False) else _read_file)(child.path, format, notes)
+        if child.is_dir(follow_symlinks=False):
+            yield from _entries_below(child.path, format, notes, skipped)
+        elif child.name.lower().endswith(_NOT_PUZZLES):
+            skipped.append(child.name)
+        else:
+            yield from _read_file(child.path, format, notes)
 
 
 def _natural_order(name: str) -> tuple[list[str | int], str]:
@@ -108,7 +125,7 @@ def _parse(text: str, format: str | None, name: str, notes: list[str] | None) ->
     try:
         return parse_entries(text, format, name, notes)
     except ReadError as error:
-        return [_failure(error.problem, name, error.line)]
+        return [Entry(ReadError(error.problem, error.line, name, error.advice), "", name, error.line)]
 
 
 def _reason(error: OSError | ValueError) -> str:

@@ -28,17 +28,17 @@ def split(whole: Excerpt) -> Iterator[Excerpt]:
                 _compare_count(count_line, found)
                 count_line, found = section, 0
                 _, section = section.cut([section.text.find("\n") + 1 or len(section.text)])
-            boards = _drawn_boards(section) if section.text.strip() else []
+            boards = _drawn_boards(section, len(section.text) < len(whole.text)) if section.text.strip() else []
         found += len(boards)
         yield from boards
     _compare_count(count_line, found)
 
 
-def _drawn_boards(section: Excerpt) -> Sequence[Excerpt]:
+def _drawn_boards(section: Excerpt, is_among_others: bool) -> Sequence[Excerpt]:
     from . import grids
 
-    parts = section.cut(size.start(1) for size in re.finditer(_RUN_ON_SIZE, section.text))
-    return [block for part in parts for block in grids.split(part, is_among_others=True)]
+    parts = list(section.cut(size.start(1) for size in re.finditer(_RUN_ON_SIZE, section.text)))
+    return [block for part in parts for block in grids.split(part, is_among_others or len(parts) > 1)]
 
 
 def _compare_count(count_line: Excerpt, found: int) -> None:
@@ -49,7 +49,6 @@ def _compare_count(count_line: Excerpt, found: int) -> None:
 def read(excerpt: Excerpt) -> Puzzle:
     from . import grids
 
-    assert isinstance(excerpt, grids.Block)
     return grids.read(excerpt)
 
 

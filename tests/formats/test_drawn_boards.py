@@ -8,14 +8,15 @@ import pytest
 from drawn_forms import outcome, random_drawing
 from format_samples import ANSWER, LIGHT_UP, LINK, LIT, TRACKS
 from hypothesis import given
-from strategies import light_up_puzzles, seeded, tracks_answers, tracks_puzzles
+from strategies import light_up_puzzles, marked_tracks_puzzles, seeded, tracks_answers, tracks_puzzles
 
-from pytracks.formats import grids, text_shortcut, write
+from pytracks.errors import PuzzleWarning, ReadError
+from pytracks.formats import grids, parse_entries, text_shortcut, write
 from pytracks.formats.excerpts import Excerpt
 from pytracks.formats.sources import read_entries
 from pytracks.puzzles import LightUp, Tracks
 
-REPORTED = Path(__file__).parent / "reported"
+REPORTED, MISREAD = Path(__file__).parent / "reported", Path(__file__).parent / "misread"
 CLEAN = dict(zip("abcdef", (entry.result for entry in read_entries(REPORTED / "clean.txt")), strict=True))
 DEBRIS = [*"0157 \t\n\n_.,:;#%*/\\'\"()[]{}|-+?xAB═╔\0²٣", "size 2", "rows: 1 2\n", "note", "---", "\n\n"]
 CAUSES = {
@@ -48,6 +49,37 @@ def test_reported_files(path):
         assert ([puzzle.fresh() for puzzle in puzzles], messages) == ([CLEAN[path.name[0]]], [])
 
 
+MISREAD_CAUSES = {
+    "b-and-w-under-three-numbers": "found 'b'",
+    "bad-cell-in-the-first-row": "1: found 'NaN' in one cell",
+    "column-of-decimals": "only numbers",
+    "digits-as-codes": "only numbers",
+    "list-of-numbers": "only numbers",
+    "list-of-walls": "only numbers",
+    "matrix-of-0-and-1": "only numbers",
+    "minus-one-for-white": "only numbers",
+    "prose-with-braces": "expected the start of a puzzle",
+    "tracks-as-keys-and-values": "hints but no board",
+    "w-and-b-with-numbers": "found 'B1' in one cell",
+    "word-in-the-last-column": "2: found 'wall' in one cell",
+}
+MISREAD_WARNINGS = {"empty-last-row": "4: took this empty row for a row", "link-cut-short": "cut short"}
+
+
+@pytest.mark.parametrize("path", sorted(MISREAD.glob("*/*")), ids=lambda path: path.name)
+def test_files_that_are_easily_misread(path):
+    notes = []
+    [result] = [entry.result for entry in read_entries(path, notes=notes)]
+    assert "--from" not in f"{result} {notes}"
+    if path.stem in MISREAD_CAUSES:
+        assert MISREAD_CAUSES[path.stem] in str(result)
+    elif path.stem in MISREAD_WARNINGS:
+        [note] = notes
+        assert MISREAD_WARNINGS[path.stem] in note
+    else:
+        assert result == LIGHT_UP
+
+
 def draft(*givens):
     return Tracks((None,) * len(givens[0]), (None,) * len(givens), givens)
 
@@ -72,7 +104,7 @@ TYPED = [
     (",A,B,C,D\n1,,1,,\n2,,,,#\n3,2,,,", LIGHT_UP),
     (",1,2,3,4\n1,,1,,\n2,,,,#\n3,2,,,", LIGHT_UP),
     ("sep=;\n;1;;\n;;;#\n2;;;", LIGHT_UP),
-    ("Easy,,,\n,1.0,,\n,,,#\n2.0,,,", LIGHT_UP),
+    ("An easy one,,,\n,1.0,,\n,,,#\n2.0,,,", LIGHT_UP),
     ("3,4,,\n,1,,\n,,,#\n2,,,", LIGHT_UP),
     ("size 4x3,,,,,\n,1,,,,\n,,,#,,\n2,,,,,\n,,,,,", LIGHT_UP),
     ("size 4x3\n\t1\n\t\t\t#\n2", LIGHT_UP),
@@ -140,15 +172,15 @@ DOUBTFUL = [
     ("%1..\n...#\n2...", "skipped '%1..'"),
     (".1..\n...#\n2...\n.BIG", "skipped '.BIG'"),
     ("1011\n...#\n2...", "took '1011' for a row"),
-    ("Easy\n----\n-1--\n---x", "skipped '----'"),
+    ("Easy\n----\n-1--\n---x", "took '----' for a row"),
     (".1..\n...#\n2...\n####", "took '####' for a row"),
     ("5\n.1...\n...#.\n2....\n.....", "if this line gives the size"),
     ("size 3x4\n_1__\n___X\n2___", "the width comes first"),
     ("size 4x3\n_1__\n___5\n2___", "a wall numbered 5"),
-    ("size 4x3\n_1__\n___X\n2___\n[1,2,3,4,5,6,7]", "skipped '[1,2,3,4,5,6,7]'"),
+    ("size 4x3\n_1__\n___X\n2___\n[1,2,4,4,5,6,7]", "skipped '[1,2,4,4,5,6,7]'"),
     ("size 4x3\n_1__\nthinking\n___X\n2___", "skipped 'thinking', which stands among the rows"),
-    (".1..  .1*.\n...#  *..#\n2...  2*..", "uneven gaps"),
-    ("* .1..\n* ...#\n* 2...", "uneven gaps"),
+    (".1..  .1*.\n...#  *..#\n2...  2*..", "in one cell"),
+    ("* .1..\n* ...#\n* 2...", "in one cell"),
     (",1\n,,,#\n2", "the rest are taken as white"),
     ("Easy,,,\n,,,\n,1,,\n,,,#", "took this empty row"),
     (",1,,,\n,,,#,\n2,,,,", "every row ends in a delimiter"),
@@ -157,16 +189,29 @@ DOUBTFUL = [
     ("across: 1 1 3\ndown: 3 1 1\n- . .\n. . .\n. . |", "found no hints, and skipped 'across: 1 1 3'"),
     ("1 1 S\n- . . 3\n. . . 1\n. . | 1", "found 'S', expected a column hint"),
     (",NaN,#,#\n,,,3\n,,,2", "found 'NaN' in one cell"),
-    (",NaN,,\n,,,3\n,,,2", "skipped ',NaN,,'"),
+    (",NaN,,\n,,,3\n,,,2", "found 'NaN' in one cell"),
+    (". 1 . .\n. NaN . #\n2 . . .", "2: found 'NaN' in one cell"),
+    ("NaN . . #\n. 1 . .\n2 . . .", "1: found 'NaN' in one cell"),
+    ("NaN,,,\n,1,,\n,,,#", "1: found 'NaN' in one cell"),
+    ("wall,,,\n,1,,\n,,,#", "skipped 'wall,,,'"),
+    (",1,,\n,,,#\nabout 2,,,", "skipped 'about 2,,,'"),
+    ("1,3,2,0,\n_,_,_,_,\n═,_,_,_,2\n_,_,_,_,2\n_,╔,_,_,2", "2: found '_', expected the row's hint"),
+    (",,,\n,1,,\n,,,#", "1: took this empty row"),
+    ("\t1\t\t\n\t\t\t#\n2", "skipped '2'"),
+    ("...\n...", "found no wall"),
+    ("0 0 X\n0 1 0\n0 0 0", "found no white cell"),
+    ("size 2x2\n01\n00", "only numbers"),
+    (".1.\n..7\n#..", "a wall numbered 7"),
+    ("import this\n" * 20 + "#..\n.#.\n..#", "skipped 20 lines of other text"),
     (".1.....#2...", "a single row"),
     (".1..\n...O\n2...", "the letter O"),
     ("_1__\n_.._\n2__X", "both '.' and '_'"),
     (". 1 . .\n. . . -\n2 . . .", "both '-' and '.'"),
-    ("-1 1 -1\n-2 -1 -1\n2 -1 -1", "found '-1' in one cell"),
-    ("W1WW\nWWWB\n2WWW", "rows drawn with 'B' and 'W'"),
+    ("-1 1 -1\n-2 -1 -1\n2 -1 -1", "only numbers"),
+    ("W1WW\nWWWB\n2WWW", "found 'W' in column 1"),
     (f"{LINK[:-4]}\ni.", "skipped 'i.', which may be the rest of a link"),
     (f"{LINK[:-3]}...", "may have been cut short"),
-    ("0 1 0\n0 0 5\n2 0 0", "--from grid"),
+    ("0 1 0\n0 0 5\n2 0 0", "only numbers"),
     ("_ _ _ _ 0\n═ _ _ _ 2\n_ _ _ _ 2\n_ ╔ _ _ 2", "expected a column hint"),
     ("1 3 2 0\n_ _ _ _\n═ _ _ _\n_ _ _ _\n_ ╔ _ _", "expected the row's hint"),
     ("1 3 2 0\n. . . . 0\nA . . . 2\n. . . . 2\n. B . . 2", "'A' has no shape"),
@@ -182,8 +227,38 @@ def test_what_is_in_doubt_is_reported(text, cause):
     assert cause in "\n".join(outcome(text)[1])
 
 
-def test_from_is_suggested_only_where_it_would_help():
+def test_from_is_suggested_only_where_it_leaves_nothing_over():
+    both = "size(1,1).\nsize 1x1\n_\n"
     assert "--from" not in outcome("Dear diary")[1][0]
+    assert outcome(f"/*\n{both}*/ size(2,2).\n")[0] == [LightUp(("__", "__"))]
+    with pytest.raises(ReadError, match="found both") as raised:
+        parse_entries("size 1x1\n!\nsize(1,1).\nwall(2,2).")
+    assert raised.value.advice == ""
+
+
+def test_digits_alone_are_a_board_only_if_the_is_trusted():
+    assert outcome("0 1\n0 0\n2 0")[0] == outcome("010\n000")[0] == []
+    assert outcome("010\n000", "grid") == ([LightUp(("010", "000"))], [])
+
+
+def test_a_warning_has_its_parts_for_a_caller_that_words_it_otherwise():
+    with pytest.warns(PuzzleWarning) as caught:
+        parse_entries("2024\n.1..\n...#\n2...", source="a.txt")
+    warning = caught[0].message
+    assert (warning.source, warning.line, str(warning)) == ("a.txt", 1, f"a.txt:1: {warning.problem}")
+
+
+@seeded
+@given(puzzle=light_up_puzzles(marks="*+") | tracks_puzzles() | marked_tracks_puzzles())
+def test_what_print_draws_reads_back(puzzle):
+    [read_back], messages = outcome(f"a.txt:2:\n{puzzle}\n")
+    assert (read_back.fresh(), str(read_back), messages) == (puzzle.fresh(), str(puzzle), [])
+
+
+def test_large_printed_boards_read_back_one_after_another():
+    tracks = Tracks((120, None, *[3] * 18), (2,) * 17, ("_║" + "_" * 18, *["x+" + "_" * 18] * 15, "_" * 19 + "═"))
+    light_up = LightUp(("_1X" * 6,) * 3, ("*__" + "_" * 15, "+" + "_" * 17, "_" * 18))
+    assert outcome(f"{tracks}\n\n{light_up}\n\n{tracks}") == ([tracks, light_up, tracks], [])
 
 
 def test_boards_of_both_kinds_follow_each_other_without_sizes():
@@ -216,7 +291,9 @@ def test_tiny_boards_read_back_though_their_rows_look_like_sizes_rules_and_title
 def test_every_drawing_reads_as_its_board():
     for seed in range(600):
         puzzle, lines = random_drawing(random.Random(seed))
-        assert outcome("\n".join(lines) + "\n") == ([puzzle], []), "\n".join(lines)
+        puzzles, messages = outcome("\n".join(lines) + "\n")
+        assert puzzles == [puzzle], "\n".join(lines)
+        assert all("took this empty row" in message for message in messages), "\n".join(lines)
 
 
 @pytest.mark.parametrize("change", ["with_note", "with_line_of_words", "with_fence", "with_separator"])
@@ -246,5 +323,6 @@ def test_a_damaged_drawing_gives_puzzles_or_errors_and_nothing_else():
 @given(puzzle=light_up_puzzles(marks="*") | tracks_puzzles() | tracks_answers())
 def test_the_shortcut_for_course_files_agrees_with_the_grid_reader(puzzle):
     text = write([puzzle]).removeprefix("puzzles 1\n")
-    [block] = grids.split(Excerpt(text, 1, ""))
-    assert text_shortcut.read(text) == grids.read(block) == puzzle
+    [block] = grids.split(Excerpt(text, 1, "", is_trusted=True))
+    assert grids.read(block) == puzzle
+    assert text_shortcut.read(text) == (puzzle if "_" in text or puzzle.kind == "tracks" else None)

@@ -21,7 +21,10 @@ def test_every_sample_is_read_in_the_format_that_it_is_named_for(corpus):
             entries = read_entries(path)
         assert len(entries) == COUNTS.get(path.name, 1), path
         assert all(isinstance(entry.result, Puzzle) and path.name.startswith(entry.format) for entry in entries), path
-        assert [str(warning.message).split(":")[1] for warning in caught] == WARNED_LINES.get(path.name, [])
+        short_links = [warning for warning in caught if "cut short" in str(warning.message)]
+        assert len(short_links) == (10 if path.name.startswith("puzzlink") else 0)
+        lines = [str(warning.message.line) for warning in caught if warning not in short_links]
+        assert lines == WARNED_LINES.get(path.name, [])
 
 
 def test_course_files_are_rewritten_byte_for_byte(corpus):

@@ -86,7 +86,9 @@ def test_files_joined_end_to_end(format, text, puzzle):
         ("pzprv3/lightup/3/4/. 1 # . /# . . - /2 # . . /", LIT),
         ("http://pzv.jp/p.html?lightup/4/3/gbi.cg/", LIGHT_UP),
         ("Try <pzv.jp/p?lightup/4/3/g1k.2i> today", LIGHT_UP),
-        (LINK.removesuffix("cg") + "2", LIGHT_UP),
+        (LINK.removesuffix("cg") + "2i", LIGHT_UP),
+        ("http://www.kanpen.net/bijutsukan.html?pzpr=/4/3/gbi.cg", LIGHT_UP),
+        ("<answer>\n" + ANSWER_TEXT + "</answer>", ANSWER),
         (LINK.upper(), LIGHT_UP),
         ("https://puzz.link/p?akari/2/1/gb", LightUp(("_1",))),
         (TRACKS_ID.replace(":", "dh:"), TRACKS),
@@ -136,9 +138,15 @@ def test_several_codes_on_a_line():
     assert results(f"{LINK}, {LINK}") == [LIGHT_UP] * 2
 
 
-def test_a_link_that_stops_far_short_warns():
-    with pytest.warns(PuzzleWarning, match="sample:1: found 1 cell in the link, expected 25"):
-        assert only("https://puzz.link/p?akari/5/5/1").givens == ("1____", *["_____"] * 4)
+def test_a_link_that_stops_short_warns_even_by_one_cell():
+    with pytest.warns(PuzzleWarning, match="sample:1: found 11 cells in the link, expected 12"):
+        assert only(LINK.removesuffix("g")) == LIGHT_UP
+
+
+def test_a_link_never_ends_in_a_dot():
+    puzzle = LightUp(("_1", "_X"))
+    assert write([puzzle], "puzzlink") == "https://puzz.link/p?akari/2/2/g6./\n"
+    assert only(write([puzzle], "puzzlink")) == puzzle
 
 
 @pytest.mark.parametrize("indent", [None, 0, 2])

@@ -50,8 +50,8 @@ def test_puzzles_read_back(format, data):
     originals = data.draw(st.lists(HELD_WHOLE[format], min_size=1, max_size=3))
     text = write(originals, format)
     assert results(text, format) == originals
-    # Boards of nothing but numbered walls look the same in grid and janko.
-    if any("_" in row for puzzle in originals for row in puzzle.givens):
+    # A board with no white cell, or with a number above 4, is read in silence only if its format is named.
+    if all("_" in (cells := "".join(puzzle.rows)) and "9" not in cells for puzzle in originals):
         assert {entry.format for entry in parse_entries(text)} == {format}
 
 
@@ -165,7 +165,7 @@ def test_entries_pickle():
     assert (bad.line, bad.result.line, bad.result.source, bad.text) == (3, 4, "a.txt", "size 1x1\n!\n")
 
 
-def test_an_unknown_format_is_named():
+def test_an_unknown_is_trusted():
     with pytest.raises(WriteError, match="found the format 'sav', expected one of text, facts"):
         write([LIT], "sav")
     with pytest.raises(ReadError, match="found the format 'sav'"):

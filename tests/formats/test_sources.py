@@ -13,13 +13,15 @@ from pytracks.puzzles import LightUp
 
 
 def test_a_folder_is_read_in_natural_order_without_its_clutter(tmp_path):
-    wanted = ["more/1.txt", "puzzle_2.txt", "Puzzle_3", "puzzle_10.txt"]
+    wanted = ["more/1.txt", "puzzle_2.csv", "Puzzle_3", "puzzle_10.txt"]
     for name in [*wanted, ".hidden", ".git/config", "README", "notes.md", "board.PNG", "puzzle_2.txt.bak", "old~"]:
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text(LINK)
     (tmp_path / "cycle").symlink_to(tmp_path)
     os.mkfifo(tmp_path / "pipe")
-    assert [entry.source for entry in read_entries(tmp_path)] == [str(tmp_path / name) for name in wanted]
+    notes = []
+    assert [entry.source for entry in read_entries(tmp_path, notes=notes)] == [str(tmp_path / name) for name in wanted]
+    assert notes == [f"{tmp_path}: skipped 2 files of other sorts, such as 'board.PNG'"]
 
 
 def test_an_unreadable_file_costs_only_itself(tmp_path):
@@ -61,7 +63,7 @@ def test_a_file_named_like_an_id_is_a_file(tmp_path, monkeypatch):
 
 def test_a_named_format_overrides_recognition(tmp_path):
     (tmp_path / "walls").write_text("00\n00\n")
-    assert "--from" in read_entries(tmp_path)[0].result.problem
+    assert "only numbers" in read_entries(tmp_path)[0].result.problem
     assert read_entries(tmp_path, "grid")[0].result == LightUp(("00", "00"))
 
 

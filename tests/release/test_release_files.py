@@ -42,7 +42,7 @@ def unpickled(release, name, protocol=5):
 
 
 @pytest.mark.parametrize(("release", "name"), [file for file, puzzles in FILES.items() if None not in puzzles])
-def test_a_file_is_read_whole_whether_or_not_its_format_is_named(release, name):
+def test_a_file_is_read_whole_whether_or_not_its_is_trusted(release, name):
     for format in (None, name.split("-")[0]):
         assert_holds(pytracks.read(WRITTEN / release / "files" / name, format), FILES[release, name])
 

@@ -1,51 +1,57 @@
-"""The one reader of boards that are drawn as text, whatever their symbols and whatever parts their cells.
+"""The one reader of boards that are drawn as text. docs/formats.md gives its rule, and this is where each part lives.
 
-| Module                 | Job                                                                  |
-|------------------------|----------------------------------------------------------------------|
-| `lines`                | say what each line is, as far as the line alone shows                |
-| `neighbours`, `doubts` | settle each doubtful line by the rows near it                        |
-| `parts`, `blocks`      | gather the rows, and any of `sizes`, into a block for each board     |
-| `cells`, `margins`     | cut a block's rows into cells, and take off any labels               |
-| `hints`                | tell which puzzle they are                                           |
-| `tracks`, `lightup`    | fit the cells to that puzzle, with the symbols in `symbols`          |
-
-A line that touches a board and could be part of it is used or reported. It is never dropped as a title.
+| Module              | Job                                                                     |
+|---------------------|-------------------------------------------------------------------------|
+| `lines`             | Sorts each line by itself. Some are plainly rows, and some are doubtful |
+| `dialects`          | The table of dialects, and the choice of one for the plain rows          |
+| `fitting`           | Takes a doubtful line for a row if it fits that dialect                 |
+| `blocks`            | Gathers the rows into boards, by their `sizes` and their gaps           |
+| `tracks`, `lightup` | Reads a board whole, with the symbols in `symbols`, or names the fault  |
+| `printed`           | Reads what `print` draws, which needs none of the above                 |
 """
 
 from __future__ import annotations
 
-from itertools import islice
+from collections.abc import Iterator
 
 from ...puzzles import Puzzle
 from ..excerpts import Excerpt
-from . import hints, lightup, tracks
-from .blocks import Block, split
-from .lines import Role, classify
-from .symbols import DASHES, LIGHTS, WALLS, WHITES
+from . import blocks, lightup, printed, tracks
+from .blocks import Block
+from .symbols import DASHES
 
-__all__ = ["Block", "likely_format", "read", "split"]
+__all__ = ["likely_format", "read", "split"]
 
-_SAMPLE_LINES, _SAMPLE_ROWS = 5_000, 50
+_SAMPLE_LINES = 5_000
 
 
-def read(block: Block) -> Puzzle:
-    if block.fault:
-        raise block.fault
-    is_tracks = block.listed_hints or hints.is_tracks(block.rows, block.size)
-    return tracks.read(block) if is_tracks else lightup.read(block)
+def split(whole: Excerpt, is_among_others: bool = False) -> Iterator[Excerpt]:
+    """`is_among_others` says that the source has boards outside this excerpt."""
+    pieces = list(printed.cut(whole))
+    for piece in pieces:
+        if isinstance(piece, printed.Drawing):
+            yield piece
+        else:
+            yield from blocks.split(piece, is_among_others or len(pieces) > 1)
+
+
+def read(excerpt: Excerpt) -> Puzzle:
+    if isinstance(excerpt, printed.Drawing):
+        return printed.read(excerpt)
+    assert isinstance(excerpt, Block)
+    if excerpt.fault:
+        raise excerpt.fault
+    return tracks.read(excerpt) if excerpt.board.is_tracks else lightup.read(excerpt)
 
 
 def likely_format(sample: Excerpt) -> str | None:
-    """The format whose symbols are most like those of the first rows, or None if no line looks like a row."""
-    lines = (classify(number, text) for number, text in islice(sample.all_lines(), _SAMPLE_LINES))
-    drawn = list(islice((line for line in lines if line.role in _DRAWN), _SAMPLE_ROWS))
-    rows = [line for line in drawn if line.role is Role.ROW] or drawn
-    symbols = set("".join(line.text for line in rows))
-    if rows and hints.is_tracks(rows):
-        return "text"
-    if symbols.isdisjoint(WHITES + WALLS + LIGHTS + ",;|\t"):
+    """The format whose symbols are most like those of the first board, or None if there is no board."""
+    start = "\n".join(sample.text.split("\n", _SAMPLE_LINES)[:_SAMPLE_LINES])
+    found = list(split(Excerpt(start, sample.line, sample.source, notes=[])))
+    if not found:
         return None
+    boards = [block.board for block in found if isinstance(block, Block)]
+    if len(boards) < len(found) or any(board.is_tracks for board in boards):
+        return "text"
+    symbols = set("".join(row.text for board in boards for row in board.rows))
     return "janko" if symbols.isdisjoint("._#*") and not symbols.isdisjoint(DASHES + "xo") else "grid"
-
-
-_DRAWN = (Role.ROW, Role.STROKE, Role.NOTED, Role.ODD)

@@ -1,149 +1,170 @@
-"""Fits a block's cells to a Light Up board."""
+"""Reads a block as a Light Up board: a rectangle of cells, one symbol to each."""
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 
 from ...errors import ReadError
 from ...puzzles import LightUp
 from ..alphabets import DIGITS, Alphabet
 from ..excerpts import quoted
-from . import cells, margins
 from .blocks import Block
-from .cells import BLANK, Row, has_blanks, spells_white
-from .lines import Line, symbols_in
-from .sizes import compare_numbers_above, require_within_limit
-from .symbols import BARS, DASHES, DOTS, LIGHTS, NO_LIGHTS, WALLS, WHITES
+from .dialects import BLANK, is_counting
+from .fitting import Pattern
+from .lines import Line, Sort, sort_of_symbols, symbols_in
+from .sizes import numbers_above, report_wrong_numbers, require_within_limit
+from .symbols import DASHES, DOTS, LIGHTS, NO_LIGHTS, WALLS, WHITES
+
+Table = list[list[str]]
+Drawing = Sequence[tuple[int, str]]
 
 _ALPHABET = Alphabet(white=WHITES + BLANK, wall=WALLS, light=LIGHTS, no_light=NO_LIGHTS)
-_ROW_BREAK = re.compile(r"[\])],? *[\[(]|/|\\n")
 _PLAIN_WALL_IN_PENCILBOX = "5"
 
 
 def read(block: Block) -> LightUp:
-    size = block.size
+    rows, size, pattern = block.board.rows, block.board.size, block.board.pattern
     if size:
         size.require_sound()
-        if not block.rows:
+        if not rows:
             size.require_height([])
-    numbers, rows = [], _cut(block.rows, block)
-    if not (size and len(rows) == size.height and {len(row.packed) for row in rows} == {size.width}):
-        numbers = [] if size and len(block.rows) <= size.height else margins.numbers_above(block.rows)
-        rows = margins.trimmed(_cut(block.rows[len(numbers) :], block) if numbers else rows, block)
-    if not rows:
-        raise ReadError("found only empty cells, expected a board")
-    _require_one_symbol_to_a_cell(rows, block)
-    drawing = [(row.line.number, row.packed) for row in rows]
+    require_within_limit(len(rows), 1)
+    _require_white(rows, pattern, block)
+    table = [pattern.dialect.parts(row.text) for row in rows]
+    table = _without_margins(table, pattern, block)
+    for row, cells in zip(rows, table, strict=True):
+        if len(cells) > 1 and len(longest := max(cells, key=len)) > 1:
+            raise ReadError(f"found {quoted(longest)} in one cell, expected one symbol to a cell", row.number)
+    drawing = [(row.number, "".join(cells)) for row, cells in zip(rows, table, strict=True)]
     used = set("".join(text for _, text in drawing))
-    _require_white(rows, used, block)
     width = _width(drawing, block)
     _ALPHABET.require_rows(drawing, width, _usual_symbols(used))
-    compare_numbers_above(numbers, len(rows), width, block)
     _report_mixed_spellings(drawing, used, block)
-    return _ALPHABET.board(_with_plain_walls(drawing, used, len(numbers) > 1, block))
+    if not size:
+        _report_doubtful_edges(rows, pattern, block)
+        report_wrong_numbers(block.board.above, len(rows), width, block)
+    return _ALPHABET.board(_with_plain_walls(drawing, used, block))
 
 
-def _cut(lines: Sequence[Line], block: Block) -> list[Row]:
-    if len(lines) == 1 and not (block.size and block.size.height == 1):
-        lines = _unfolded(lines[0])
-    rows = cells.cut(lines)
-    # Where white has a symbol, empty rows and columns lie around the board.
-    return cells.without_margins(rows) if has_blanks(rows) and spells_white(rows) else rows
-
-
-def _unfolded(line: Line) -> list[Line]:
-    """A board on one line has its rows in brackets, between slashes, or as words of one length."""
-    texts = [text for text in _ROW_BREAK.split(line.text) if symbols_in(text)]
-    words = cells.words([line._replace(text=line.text.replace("|", " "))])[0].cells
-    if len(texts) == 1 and len(lengths := set(map(len, words))) == 1 and lengths != {1}:
-        texts = words
-    return [line._replace(text=text) for text in texts] or [line]
-
-
-def _require_one_symbol_to_a_cell(rows: Sequence[Row], block: Block) -> None:
-    """Several symbols together are packed cells, except in a table or among numbers such as -1."""
-    is_table = cells.delimiter([row.line for row in rows])
-    if is_table or all(re.fullmatch("-?[0-9]+", cell) for row in rows for cell in row.cells):
-        for line, found in rows:
-            if len(found) > 1 and len(longest := max(found, key=len)) > 1:
-                raise ReadError(f"found {quoted(longest)} in one cell, expected one symbol to a cell", line.number)
+def _require_white(rows: Sequence[Line], pattern: Pattern, block: Block) -> None:
+    """Numbers alone are nearly always a code, and a board with no white cell has some other way to write one."""
+    size, symbols = block.board.size, pattern.symbols
+    are_numbers = all(sort_of_symbols(row.text) in (Sort.NUMBERS, Sort.SIZE) for row in rows)
+    has_white = pattern.whites or (pattern.has_blanks and any(BLANK in pattern.dialect.parts(row.text) for row in rows))
+    if block.is_trusted or (has_white and (size or not are_numbers)) or not symbols <= set(_ALPHABET.symbols):
         return
-    uneven = next(filter(_has_uneven_gaps, rows), None)
-    if uneven and not block.size and spells_white(rows) and len({len(row.packed) for row in rows}) == 1:
-        block.warn("found uneven gaps in this row, and took every symbol in it for a cell", uneven.line.number)
+    if are_numbers:
+        problem = "found only numbers, which may be a code for the cells, expected . for white and # for a wall"
+    else:
+        problem = "found no white cell, expected . for each; spaces where the white cells may be are not read"
+    has_light = not symbols.isdisjoint(LIGHTS)
+    if size and size.is_named and not has_light:
+        block.warn(problem, rows[0].number)
+    elif not (size and has_light and (size.is_named or "0" not in symbols)):
+        raise ReadError(problem, rows[0].number)
 
 
-def _has_uneven_gaps(row: Row) -> bool:
-    """They may part two boards that lie side by side, or a bullet from its row."""
-    text, count = row.line.text.strip(), len(row.cells)
-    if count < 2 or len(row.packed) > count:
-        return count > 1
-    gaps = re.findall(" +", text)[1 - count :]
-    return len(set(gaps)) > 1 and set(text).isdisjoint(BARS + "[(")
+def _without_margins(table: Table, pattern: Pattern, block: Block) -> Table:
+    """Takes off the rows' labels, and a spreadsheet's spare columns."""
+    size = block.board.size
+    if size and len(table) == size.height and {len("".join(cells)) for cells in table} == {size.width}:
+        return table
+    if (
+        pattern.dialect.is_table and not pattern.has_blanks
+    ):  # White has a symbol, so empty columns lie around the board.
+        filled = [index for cells in table for index, cell in enumerate(cells) if cell != BLANK]
+        table = [cells[min(filled) : max(filled) + 1] for cells in table]
+    for edge, rest in ((0, slice(1, None)), (-1, slice(-1))):
+        if min(map(len, table)) > 1 and is_counting([cells[edge] for cells in table]):
+            table = [cells[rest] for cells in table]
+    return _padded(table, block) if pattern.has_blanks else table
 
 
-def _require_white(rows: Sequence[Row], used: set[str], block: Block) -> None:
-    if not used.isdisjoint(WHITES + BLANK) or not used <= set(WALLS + LIGHTS + DIGITS):
-        return
-    offsets = {tuple(symbol.start() for symbol in re.finditer(r"\S", row.line.text)) for row in rows}
-    is_as_stated = block.size and {len(row.packed) for row in rows} == {block.size.width}
-    if len(offsets) > 1 and not is_as_stated and any(" " in row.line.text for row in rows):
-        problem = "found spaces where the white cells may be, expected a symbol such as . for each white cell"
-        raise ReadError(problem, rows[0].line.number)
-    if not block.size and not used <= set(DIGITS):
-        block.warn("found no white cell; if spaces stand for them, write . for each", rows[0].line.number)
+def _padded(table: Table, block: Block) -> Table:
+    """A spreadsheet may leave out the empty cells that end a row, or hold more of them than the board."""
+    rows, size, width = block.board.rows, block.board.size, max(map(len, table))
+    if size and not size.is_turned(len(table), width):
+        width = size.width
+        table = [cells[:width] if set(cells[width:]) == {BLANK} else cells for cells in table]
+    elif short := [(row, cells) for row, cells in zip(rows, table, strict=True) if len(cells) < width]:
+        problem = f"found {len(short[0][1])} cells in this row and {width} in another; the rest are taken as white"
+        block.warn(problem, short[0][0].number)
+    elif not size and all(row.text.endswith((",", ";")) for row in rows):
+        block.warn("every row ends in a delimiter, which is taken for a last column of white cells")
+    elif not size and all(row.text.startswith((",", ";")) for row in rows):
+        block.warn("every row starts with a delimiter, which is taken for a first column of white cells")
+    return [cells + [BLANK] * (width - len(cells)) for cells in table]
 
 
-def _width(drawing: Sequence[tuple[int, str]], block: Block) -> int:
+def _width(drawing: Drawing, block: Block) -> int:
     """The width that every row must have."""
-    lengths = [len(text) for _, text in drawing]
+    lengths, size = [len(text) for _, text in drawing], block.board.size
     width = max(lengths[:3], key=lengths.count)
-    if block.size is None:
+    if size is None:
         require_within_limit(len(drawing), width)
-        if len(drawing) == 1:
-            block.warn("found a single row; a board has a line for each of its rows", drawing[0][0])
+        if len(drawing) == 1 and not block.is_trusted:
+            raise ReadError(f"found a single row, {quoted(drawing[0][1])}, expected a line for each row of a board")
         return width
-    if block.size.is_turned(len(drawing), width):
-        block.size.report_turned(block)
+    if size.is_turned(len(drawing), width):
+        size.report_turned(block)
         return width
-    block.size.require_height([number for number, _ in drawing])
-    return block.size.width
+    size.require_height([number for number, _ in drawing])
+    return size.width
 
 
 def _usual_symbols(used: set[str]) -> str:
     return "_ X *" if "_" in used else "- x o" if "." not in used and not used.isdisjoint(DASHES) else ". # *"
 
 
-def _report_mixed_spellings(drawing: Sequence[tuple[int, str]], used: set[str], block: Block) -> None:
+def _report_doubtful_edges(rows: Sequence[Line], pattern: Pattern, block: Block) -> None:
+    """With no size to go by, a first or last row may as well be a title, a rule or a spreadsheet's margin."""
+    if block.is_trusted and all(row.was_doubtful for row in rows):
+        return
+    if pattern.symbols <= set(WHITES):
+        block.warn("found no wall, and took these lines for an open board", rows[0].number)
+    title = block.board.above[-1].typed.strip() if block.board.above and not rows[0].blanks else ""
+    for row in dict.fromkeys([rows[0], rows[-1]]):
+        symbols = symbols_in(row.text)
+        may_underline = row is rows[0] and title[:1].isalnum() and set(row.text.strip()) == {"-"}
+        has_white = not pattern.whites.isdisjoint(symbols) or (symbols and BLANK in pattern.dialect.parts(row.text))
+        if row.was_doubtful and (may_underline or not has_white):
+            shown = quoted(row.text) if symbols else "this empty row"
+            block.warn(f"took {shown} for a row of the board; if it is not one, remove it", row.number)
+
+
+def _first_line(symbol: str, drawing: Drawing) -> int:
+    return next(number for number, text in drawing if symbol in text)
+
+
+def _report_mixed_spellings(drawing: Drawing, used: set[str], block: Block) -> None:
     """Two symbols for one thing suggest that one of them means something else."""
-
-    def first_line(symbol: str) -> int:
-        return next(number for number, text in drawing if symbol in text)
-
     dashes, dots = ([symbol for symbol in symbols if symbol in used] for symbols in (DASHES, DOTS))
     if dashes and dots:
         problem = f"found both {dashes[0]!r} and {dots[0]!r}, expected one symbol for white; write # for a wall"
-        raise ReadError(problem, max(map(first_line, (dashes[0], dots[0]))))
+        raise ReadError(problem, max(_first_line(dashes[0], drawing), _first_line(dots[0], drawing)))
     for meaning, symbols in (("white", DOTS + "-" + BLANK), ("a wall", WALLS), ("a light", LIGHTS.replace("O", ""))):
         if len(found := [symbol for symbol in symbols if symbol in used]) > 1:
             first, second = ("an empty cell" if symbol == BLANK else repr(symbol) for symbol in found[:2])
-            block.warn(f"found both {first} and {second}, and took each for {meaning}", max(map(first_line, found[:2])))
+            line = max(_first_line(symbol, drawing) for symbol in found[:2])
+            block.warn(f"found both {first} and {second}, and took each for {meaning}", line)
     if "O" in used and dots and 2 * sum(text.count("O") for _, text in drawing) < len(drawing):
-        block.warn("took the letter O for a light; a wall with no light beside it is the digit 0", first_line("O"))
+        problem = "took the letter O for a light; a wall with no light beside it is the digit 0"
+        block.warn(problem, _first_line("O", drawing))
 
 
-def _with_plain_walls(
-    drawing: Sequence[tuple[int, str]], used: set[str], is_pencilbox: bool, block: Block
-) -> list[str]:
+def _with_plain_walls(drawing: Drawing, used: set[str], block: Block) -> list[str]:
     """Pencilbox and many students write 5 for a wall with no number. Under a size line, 5 is what it says."""
-    rows = [text for _, text in drawing]
-    if _PLAIN_WALL_IN_PENCILBOX not in used or not used.isdisjoint(WALLS + "6789"):
+    rows, size = [text for _, text in drawing], block.board.size
+    if not (too_high := sorted(used & set(DIGITS[5:]))):
         return rows
-    line = next(number for number, text in drawing if _PLAIN_WALL_IN_PENCILBOX in text)
-    if block.size:
-        block.warn("found a wall numbered 5, which cannot be met; write # for a wall with no number", line)
-        return rows
-    if not is_pencilbox:
-        block.warn("took 5 for a wall with no number, since no wall can have five lights", line)
-    return [row.replace(_PLAIN_WALL_IN_PENCILBOX, WALLS[0]) for row in rows]
+    line = _first_line(too_high[-1], drawing)
+    may_be_plain = too_high == [_PLAIN_WALL_IN_PENCILBOX] and used.isdisjoint(WALLS)
+    if may_be_plain and not size:
+        if len(numbers_above(block.board.above)) < 2:  # Pencilbox gives its size as one number to a line.
+            block.warn("took 5 for a wall with no number, since no wall can have five lights", line)
+        return [row.replace(_PLAIN_WALL_IN_PENCILBOX, WALLS[0]) for row in rows]
+    if may_be_plain or not (block.is_trusted or size):
+        block.warn(
+            f"found a wall numbered {too_high[-1]}, which cannot be met; write # for a wall with no number", line
+        )
+    return rows
