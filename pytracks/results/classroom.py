@@ -19,11 +19,15 @@ class Rule:
 
 @dataclass(frozen=True)
 class Rulebook:
-    """The rules of the `game` as a player is told them, and the `rules` of reasoning, simplest first."""
+    """The rules of the `game` as a player is told them, and the `rules` of reasoning, simplest first.
+
+    `what_if` describes what is done when none of those applies.
+    """
 
     kind: str
     game: tuple[str, ...]
     rules: tuple[Rule, ...]
+    what_if: str = ""
 
 
 @dataclass(frozen=True)

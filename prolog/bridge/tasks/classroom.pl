@@ -37,7 +37,8 @@ refusing(Goal, Reply) :-
 classroom(rules, Kind, Reply) :-
     findall(Text, hooks:game_rule(Kind, Text), Game),
     findall(rule(Name, Tier, Role, Text), rule_summary(Kind, Name, Tier, Role, Text), Rules),
-    call(Reply, rules(Game, Rules)).
+    rule_description(Kind, what_if, WhatIf),
+    call(Reply, rules(Game, Rules, WhatIf)).
 
 %!  try_rules(+File, :Reply) is det.
 %

@@ -23,9 +23,8 @@ def rulebook(book: Rulebook) -> str:
         for rule in book.rules:
             if (rule.role == "game") == of_the_game:
                 lines.append(wrapped(rule.text, f"  {rule.name:{width}}  {rule.tier:6}  "))
-    return "\n".join(
-        [*lines, "", "When no technique applies, a what-if follows a supposition to a contradiction: expert."]
-    )
+    last = wrapped(book.what_if, f"  {'what_if':{width}}  expert  ")
+    return "\n".join([*lines, "", "When no technique applies:", last])
 
 
 def trial(result: RuleTrial) -> str:

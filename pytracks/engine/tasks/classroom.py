@@ -23,8 +23,8 @@ class ListRules(Task[str, Rulebook]):
         return self.addressed(subject, "rules")
 
     def result(self, subject: str, replies: list[Reply]) -> Rulebook:
-        [[_, game, rules]] = replies
-        return Rulebook(subject, tuple(game), tuple(Rule(*rule[1:]) for rule in rules))
+        [[_, game, rules, what_if]] = replies
+        return Rulebook(subject, tuple(game), tuple(Rule(*rule[1:]) for rule in rules), what_if)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -28,7 +28,6 @@ _IN_DRAFTS = (
     Sign(figures.SPARE, "A minus", "marks a clue that could go."),
     Sign(figures.EMPHASES["error"], "A stop sign", "marks clues that clash."),
 )
-_WHAT_IF = {"name": "what_if", "tier": "expert", "summary": "What leads to a contradiction cannot be so."}
 
 
 def guide(artist: Artist[Any, Any], rulebook: Rulebook, *, playable: bool) -> Json:
@@ -36,7 +35,8 @@ def guide(artist: Artist[Any, Any], rulebook: Rulebook, *, playable: bool) -> Js
     definitions, key = Definitions(themed=True), artist.KEY
     sections = {"On the board": key.signs + (_IN_PLAY if playable else ()), "In a step": _IN_STEPS}
     techniques = [{"name": rule.name, "tier": rule.tier, "summary": rule.text} for rule in rulebook.rules]
-    data: Json = {"name": artist.TITLE, "rules": rulebook.game, "techniques": [*techniques, _WHAT_IF]}
+    techniques.append({"name": "what_if", "tier": "expert", "summary": rulebook.what_if})
+    data: Json = {"name": artist.TITLE, "rules": rulebook.game, "techniques": techniques}
     if playable:
         sections["In a draft"] = _IN_DRAFTS
         data["emblem"] = definitions.name(key.emblem)
