@@ -12,7 +12,8 @@ The hooks are described in core/hooks.pl, and the puzzle's term in layout.pl.
 
 hooks:alteration(lightup, lightup(Facts), fact(number, Row, Column, Number), Value) :-
     member(wall_num(Row, Column, Number), Facts),
-    between(1, 4, Step),
+    Furthest is max(Number, 4),
+    between(1, Furthest, Step),
     ( Value is Number - Step ; Value is Number + Step ),
     between(0, 4, Value).
 

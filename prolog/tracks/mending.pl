@@ -134,13 +134,13 @@ advice(unquestioned, "the two ends").
 advice(hopeless, "No track can join the two ends, whatever the other clues.").
 advice(clue(Clue), Parts) :-
     (   hint_fact(Axis, Index, Hint, Clue)
-    ->  Parts = ["the hint ", Hint, " of ", Axis, " ", Index]
+    ->  Parts = ["the number ", Hint, " of ", Axis, " ", Index]
     ;   Clue = fact(_, _, _, Value),
         advice(value(Value), Symbol),
         Parts = ["the ", Symbol, " at ", at(Clue)]
     ).
 advice(value(Value), Parts) :-
     ( integer(Value) -> Parts = Value ; Parts = ["{", Value, "}"] ).
-advice(swap(One, Other), ["swap the hints of ", Axis, "s ", Index, " and ", OtherIndex]) :-
+advice(swap(One, Other), ["swap the numbers of ", Axis, "s ", Index, " and ", OtherIndex]) :-
     hint_fact(Axis, Index, _, One),
     hint_fact(Axis, OtherIndex, _, Other).

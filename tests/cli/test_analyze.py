@@ -13,7 +13,7 @@ TWO_WAYS = "size 3x3\n___\n_X_\n___\n"
 
 def test_swapped_hints_are_offered_back():
     told, data = run("analyze", "-", stdin=SWAPPED), run("analyze", "-", "--json", stdin=SWAPPED).objects[0]
-    sentence = "Swap the hints of columns 2 and 3, which gives exactly one solution."
+    sentence = "Swap the numbers of columns 2 and 3, which gives exactly one solution."
     assert told.status == 1 and f"\n  {sentence}\n" in told.out
     assert (data["repairs"][0]["text"], data["repairs"][0]["unique"]) == (sentence, True)
     assert [pytracks.from_json(data["mended"])] == pytracks.parse(TRACKS)
@@ -24,7 +24,7 @@ def test_swapped_hints_are_offered_back():
     [
         (UNSOLVABLE, ["  the 2 at row 1, column 1", "  Change the 2 at row 1, column 1 to 1, which gives exactly one"]),
         (TRACKS.replace("═ _ _", "═ ╝ _"), ["  the ╝ at row 2, column 2", "  Change the ╝ at row 2, column 2 to ╗,"]),
-        (TRACKS.replace("_ _ _ _ 0", "_ ╔ _ _ 0"), ["  Remove the ╔ at row 1, column 2,", "  the hint 0 of row 1"]),
+        (TRACKS.replace("_ _ _ _ 0", "_ ╔ _ _ 0"), ["  Remove the ╔ at row 1, column 2,", "  the number 0 of row 1"]),
         (TRACKS.replace("_ _ _ _ 0", "x _ _ _ 0"), ["One solution, proved.", "  the x at row 1, column 1"]),
         ("size 1x1\n_\n", ["Every clue is needed."]),
         ("size 4x1\n__X_\n", ["All solutions share these cells:"]),
@@ -48,7 +48,7 @@ def test_each_draft_is_written_mended_in_its_place():
     mended = pytracks.read("mended.txt")
     assert [pytracks.count(puzzle) for puzzle in mended] == [1, 1, 1, 2]
     assert mended[0] == mended[2] == pytracks.parse(TRACKS)[0]
-    assert ran.status == 1 and "Swap the hints of columns 2 and 3" in ran.err and "written unchanged" in ran.err
+    assert ran.status == 1 and "Swap the numbers of columns 2 and 3" in ran.err and "written unchanged" in ran.err
 
 
 def test_standard_output_then_holds_the_puzzle_alone():

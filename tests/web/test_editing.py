@@ -127,7 +127,7 @@ def test_a_draft_with_no_solution_is_marked_and_mended_in_one_click(editing, scr
     wait_for(setter, "No solution")
     clash = sorted((clue.row, clue.column) for clue in pytracks.analyze(broken).clash)
     assert setter.places_of(figures.EMPHASES["error"]) == clash
-    repair = setter.page.get_by_role("button", name="Apply: Swap the hints of columns 3 and 4")
+    repair = setter.page.get_by_role("button", name="Apply: Swap the numbers of columns 3 and 4")
     expect(repair).to_be_in_viewport(ratio=1)
     repair.click()
     assert drafted(setter) == TRACKS

@@ -1,25 +1,20 @@
 :- module(additions, [additions/6]).
-:- use_module('../hooks').
 :- use_module('../variables').
 :- use_module('../propagation').
 :- use_module('../model').
-:- use_module('../solutions').
 :- use_module('../search/search').
+:- use_module(targets).
 :- use_module(trials).
-:- use_module(library(apply), [foldl/6, partition/4]).
-:- use_module(library(lists), [append/3, max_member/2, member/2, nth1/3, nth1/4]).
+:- use_module(library(apply), [maplist/3, maplist/4]).
+:- use_module(library(lists), [append/2, append/3, max_member/2, member/2, nth1/3, nth1/4]).
 :- use_module(library(solution_sequences), [distinct/2, limit/2]).
 
 /** <module> A few more clues that leave one solution
 
-First choose a solution that clues can single out at all: in Light Up, two solutions may put the same
-number on every wall. Then add the most productive clue that a rival solution breaks, until there is no
-rival, and drop the clues that later ones have made needless. Some solutions take far fewer clues than
-others, so on a small board several are tried.
+First choose a solution that clues can single out at all; see targets.pl. Then add the most productive clue that a
+rival solution breaks, until there is no rival, and drop the clues that later ones have made needless. Some solutions
+take far fewer clues than others, so on a small board several are tried.
 */
-
-:- fields([target(full,                 % the puzzle with every clue that the solution bears out
-                  values)]).
 
 :- meta_predicate additions(+, +, +, +, 1, -).
 
@@ -34,7 +29,7 @@ additions(Puzzle, Intended, Solutions, Known, Tell, Fewest) :-
     length(Known, Size),
     Tries is max(1, min(12, 1000 // Size)),
     Best = best([]),
-    (   limit(Tries, distinct(Values, target(Puzzle, Intended, Solutions, Known, target{full: Full, values: Values}))),
+    (   limit(Tries, distinct(Values, target(Puzzle, Intended, Solutions, Known, Full, Values))),
         single_out(Full, Values, Known, Printed, tell_if_fewer(Best, Tell)),
         Best = best([_])
     ->  true
@@ -45,12 +40,24 @@ additions(Puzzle, Intended, Solutions, Known, Tell, Fewest) :-
 single_out(Full, Values, Known, Printed, Tell) :-
     puzzle_model(Full, Model),
     model_clues(Model, Clues),
-    partition(clue_among(Printed), Clues, Fixed, Candidates),
-    clue_search(Model, Fixed, Known, Search),
-    forbid_solution(Search, Model, Values),
-    grow(Candidates, [], Search, Enough),
-    prune(Enough, [], Search, Tell),
+    clues_among(Printed, Clues, Fixed, _),
+    rival_searches(Model, Fixed, Known, Values, Parts),
+    maplist(enough_clues, Parts, Enough),
+    tell_clues(Enough, Tell),
+    maplist(needed_clues, Parts, Enough, Needed),
+    tell_clues(Needed, Tell),
     !.
+
+enough_clues(part(Search, Candidates, _), Enough) :-
+    grow(Candidates, [], Search, Enough).
+
+needed_clues(part(Search, _, _), Enough, Needed) :-
+    prune(Enough, [], Search, Needed).
+
+tell_clues(Lists, Tell) :-
+    append(Lists, Clues),
+    clue_facts(Clues, Facts),
+    call(Tell, Facts).
 
 tell_if_fewer(Best, Tell, Facts) :-
     length(Facts, Count),
@@ -59,61 +66,6 @@ tell_if_fewer(Best, Tell, Facts) :-
     ;   nb_setarg(1, Best, Facts),
         call(Tell, additions(Facts))
     ).
-
-% The solutions in hand are tried first. Steering away from each pattern of lights that has a twin then finds
-% one quickly on a large board, but may overlook one. Plain enumeration makes up for that on a small board.
-
-target(Puzzle, Intended, Solutions, Known, Target) :-
-    (   Intended =@= Puzzle,
-        member(Values, Solutions),
-        puzzle_model(Puzzle, Model),
-        model_variables(Model, Variables),
-        values_of(Variables, Values),
-        twin_difference(Puzzle, Model, Target, [])
-    ;   once(steered(Puzzle, Intended, Known, Target))
-    ;   length(Known, Size),
-        Most is min(200, 2_000_000 // Size ** 2),
-        puzzle_model(Intended, Model),
-        limit(Most, solution(Model)),
-        twin_difference(Puzzle, Model, Target, [])
-    ).
-
-steered(Puzzle, Intended, Known, Target) :-
-    puzzle_model(Intended, Model),
-    model_clues(Model, Clues),
-    clue_search(Model, Clues, Known, Search),
-    between(1, 200, _),
-    (   search(Search, alone, inf, solved)
-    ->  twin_difference(Puzzle, Model, Target, Difference),
-        (   Difference == []
-        ->  true
-        ;   forbid(Search, Difference),
-            fail
-        )
-    ;   !,
-        fail
-    ).
-
-% Difference is what is on in the solution that Model holds, but off in a twin that no clue tells from it.
-
-twin_difference(Puzzle, Model, target{full: Full, values: Values}, Difference) :-
-    checked_answer(Puzzle, Model, Answer),
-    Puzzle = puzzle(Kind, Description),
-    once(hooks:fully_clued(Kind, Description, Answer, WithAll)),
-    Full = puzzle(Kind, WithAll),
-    model_variables(Model, Variables),
-    values_of(Variables, Values),
-    puzzle_model(Full, Clued),
-    model_variables(Clued, CluedVariables),
-    findall(Twin, once(( solution(Clued), values_of(CluedVariables, Twin), Twin \== Values )), Twins),
-    (   Twins = [Twin]
-    ->  foldl(on_here_only, Variables, Values, Twin, Found, [])
-    ;   Found = []
-    ),
-    Difference = Found.
-
-on_here_only(Variable, Value, Other) -->
-    ( { Value == on, Other == off } -> [Variable-on] ; [] ).
 
 % When the search runs out of budget there is no rival to go by, and any clue may help.
 
@@ -150,16 +102,10 @@ reach(Clue, Reach) :-
     propagate(Trail, Tail, 1, [], Outcome),
     ( Outcome == quiet -> length(Trail, Reach) ; Reach = 1_000_000 ).
 
-prune(Clues, Needed, Search, Tell) :-
-    append(Needed, Clues, All),
-    clue_facts(All, Facts),
-    call(Tell, Facts),
-    prune_next(Clues, Needed, Search, Tell).
-
-prune_next([], _, _, _).
-prune_next([Clue|Clues], Needed, Search, Tell) :-
-    append(Needed, Clues, Others),
+prune([], Needed, _, Needed).
+prune([Clue|Clues], Kept, Search, Needed) :-
+    append(Kept, Clues, Others),
     (   outcome_with(Search, Others, 300, impossible(_))
-    ->  prune(Clues, Needed, Search, Tell)
-    ;   prune_next(Clues, [Clue|Needed], Search, Tell)
+    ->  prune(Clues, Kept, Search, Needed)
+    ;   prune(Clues, [Clue|Kept], Search, Needed)
     ).

@@ -4,7 +4,7 @@
 :- use_module('../model').
 :- use_module('../search/search').
 :- use_module(trials).
-:- use_module(library(apply), [exclude/3, foldl/4, partition/4]).
+:- use_module(library(apply), [exclude/3, foldl/4]).
 :- use_module(library(lists), [append/2, clumped/2]).
 :- use_module(library(ordsets), [ord_intersection/3, ord_memberchk/2, ord_subtract/3, ord_union/3]).
 
@@ -21,7 +21,7 @@ and culprits that act together have a member in each. Clues go by their facts he
 lone_culprits(Puzzle, Suspects, Culprits) :-
     puzzle_model(Puzzle, Model),
     model_clues(Model, Clues),
-    partition(clue_among(Suspects), Clues, Doubted, Trusted),
+    clues_among(Suspects, Clues, Doubted, Trusted),
     (   Suspects \== [],
         clue_search(Model, Trusted, Search)
     ->  each_left_out(Suspects, Doubted, Search, Culprits)
@@ -40,7 +40,7 @@ each_left_out([Suspect|Suspects], Clues, Search, Culprits) :-
 % Fails if there is a solution without the facts LeftOut.
 
 blamed_without(LeftOut, Clues, Search, Blamed) :-
-    exclude(clue_among(LeftOut), Clues, Kept),
+    clues_among(LeftOut, Clues, _, Kept),
     outcome_with(Search, Kept, inf, impossible(Core)),
     clue_facts(Core, Blamed).
 
@@ -55,7 +55,7 @@ joint_culprits(Puzzle, Culprits, Answer) :-
     clue_search(Model, [], Search),
     leave_out([], [], 20, Clues, Search, Enough),
     foldl(put_back(Clues, Search), Enough, Enough, Culprits),
-    exclude(clue_among(Culprits), Clues, Kept),
+    clues_among(Culprits, Clues, _, Kept),
     all_to(Kept, on, Literals),
     search(Search, assuming(Literals), inf, solved),
     model_board(Model, Board),

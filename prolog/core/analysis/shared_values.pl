@@ -3,7 +3,9 @@
 :- use_module('../solutions').
 :- use_module('../search/search').
 :- use_module('../model').
+:- use_module(trials, [by_region/3]).
 :- use_module(library(apply), [exclude/3, foldl/4, foldl/5, include/3, maplist/2, maplist/3, maplist/5, partition/4]).
+:- use_module(library(pairs), [map_list_to_pairs/3]).
 
 /** <module> What all solutions have in common
 
@@ -32,7 +34,8 @@ shared_questions(Model, [One, Other], Tell, Known, Questions) :-
     agreeing(All, Other, Agreeing, Differing),
     tell_facts(Differing, loose, Tell),
     include(is_in_doubt, Agreeing, Candidates),
-    by_region(Regions, Candidates, Groups),
+    map_list_to_pairs(candidate_variable, Candidates, Placed),
+    by_region(Regions, Placed, Groups),
     foldl(question(Board), Regions, Groups, Questions, []).
 
 candidate(Variable, Value, Known, candidate{variable: Variable, value: Value, known: Known}).
@@ -40,31 +43,7 @@ candidate(Variable, Value, Known, candidate{variable: Variable, value: Value, kn
 is_in_doubt(candidate{variable: Variable}) :-
     is_open(Variable).
 
-% Giving each variable its region's number for a moment sorts the candidates without comparing variables.
-
-by_region(Regions, Candidates, Groups) :-
-    findall(Numbers,
-            ( foldl(number_region, Regions, 1, _),
-              maplist(present_value, Candidates, Numbers)
-            ),
-            [Numbers]),
-    maplist(empty_group, Regions, Holders),
-    Table =.. [groups|Holders],
-    maplist(join_group(Table), Numbers, Candidates),
-    Table =.. [_|Groups].
-
-number_region(Region, Number, Next) :-
-    maplist(has_value(Number), Region),
-    Next is Number + 1.
-
-has_value(Value, Variable) :-
-    value(Variable, Value).
-
-empty_group(_, []).
-
-join_group(Table, Number, Candidate) :-
-    arg(Number, Table, Group),
-    setarg(Number, Table, [Candidate|Group]).
+candidate_variable(candidate{variable: Variable}, Variable).
 
 present_value(candidate{variable: Variable}, Value) :-
     value(Variable, Value).

@@ -7,7 +7,7 @@
 :- use_module('../search/search').
 :- use_module(trials).
 :- use_module(library(apply), [include/3, maplist/2, maplist/3, maplist/4, partition/4]).
-:- use_module(library(lists), [append/3]).
+:- use_module(library(lists), [append/2, same_length/2]).
 :- use_module(library(pairs), [pairs_keys_values/3]).
 
 /** <module> The clues that a unique puzzle could do without
@@ -31,18 +31,24 @@ spare_clues(Puzzle, Model, Values, Tell, Spare) :-
     model_clues(Model, Clues),
     partition(is_implied(Puzzle), Clues, Implied, Others),
     tell_spare(Implied, Tell),
-    maplist(new_doubt, Others, Doubts),
-    model_variables(Model, Variables),
-    pairs_keys_values(Solution, Variables, Values),
-    (   clue_search(Model, Implied, Search),
-        forbid_solution(Search, Model, Values)
-    ->  tie_to_scopes(Others, Solution, Search),
-        rounds(Doubts, round{search: Search, solution: Solution, budget: 200, tell: Tell})
-    ;   found_spare(Doubts, Tell)
-    ),
+    same_length(Values, Unknown),
+    rival_searches(Model, Implied, Unknown, Values, Parts),
+    maplist(part_clues, Parts, Lists),
+    append(Lists, Bearing),
+    clue_facts(Bearing, Facts),
+    clues_among(Facts, Others, _, Idle),
+    tell_spare(Idle, Tell),
+    maplist(spare_in_part(Tell), Parts, Found),
+    append([Implied, Idle|Found], Spare).
+
+part_clues(part(_, Clues, _), Clues).
+
+spare_in_part(Tell, part(Search, Clues, Solution), Spare) :-
+    tie_to_scopes(Clues, Solution, Search),
+    maplist(new_doubt, Clues, Doubts),
+    rounds(Doubts, round{search: Search, solution: Solution, budget: 200, tell: Tell}),
     include(stands(spare), Doubts, Proved),
-    maplist(doubt_clue, Proved, Found),
-    append(Implied, Found, Spare).
+    maplist(doubt_clue, Proved, Spare).
 
 is_implied(puzzle(Kind, Description), Clue) :-
     literal_fact(Clue-on, Fact),

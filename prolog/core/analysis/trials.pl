@@ -1,14 +1,17 @@
 :- module(trials,
-          [ clue_search/3, clue_search/4, forbid_solution/3, outcome/4, outcome_with/4, more_budget/2,
-            puzzle_clues/2, clue_facts/2, clue_among/2, among/2
+          [ clue_search/3, clue_search/4, rival_searches/5, forbid_solution/3, by_region/3,
+            outcome/4, outcome_with/4, more_budget/2,
+            puzzle_clues/2, clue_facts/2, clues_among/4, among/2
           ]).
+:- use_module('../hooks').
 :- use_module('../variables').
 :- use_module('../propagation').
 :- use_module('../model').
 :- use_module('../search/search').
-:- use_module(library(apply), [foldl/5, maplist/3]).
+:- use_module(library(apply), [convlist/3, foldl/4, foldl/5, include/3, maplist/2, maplist/3, partition/4]).
+:- use_module(library(assoc), [get_assoc/3, ord_list_to_assoc/2]).
 :- use_module(library(lists), [same_length/2]).
-:- use_module(library(ordsets), [ord_memberchk/2]).
+:- use_module(library(pairs), [pairs_keys_values/3]).
 
 /** <module> Ask one search many questions about the same board
 
@@ -30,10 +33,14 @@ clue_search(Model, Fixed, Search) :-
 
 clue_search(Model, Fixed, Known, Search) :-
     Model = model{board: Board, variables: Variables, clues: Clues},
-    settle(opening_with(Fixed, Model), _, quiet),
-    foldl(known_literal, Variables, Known, Literals, []),
-    assume(Literals, 0),
+    take_in(Model, Fixed, Known),
     new_search(Board, Variables, Clues, Search).
+
+take_in(Model, Fixed, Known) :-
+    settle(opening_with(Fixed, Model), _, quiet),
+    model_variables(Model, Variables),
+    foldl(known_literal, Variables, Known, Literals, []),
+    assume(Literals, 0).
 
 opening_with(Fixed, Model) -->
     set_all(Fixed, on, printed),
@@ -44,6 +51,72 @@ opening_with(Fixed, Model) -->
 known_literal(Variable, Value) -->
     ( { var(Value) } -> [] ; [Variable-Value] ).
 
+%!  rival_searches(+Model, +Fixed, +Known, +Values, -Parts) is semidet.
+%
+%   As clue_search/4, for a *rival*: any solution but Values. A rival differs in some region, and each region is
+%   searched apart, so that a question costs no more on a large board than on a small one. Parts has a
+%   part(Search, Clues, Solution) for each region that may have a rival, with the open clues that bear on it and its
+%   literals in the solution.
+
+rival_searches(Model, Fixed, Known, Values, Parts) :-
+    take_in(Model, Fixed, Known),
+    Model = model{board: Board, variables: Variables, clues: Clues},
+    pairs_keys_values(Solution, Variables, Values),
+    still_open(Clues, OpenClues),
+    still_open(Variables, Open),
+    kind_of(Board, Kind),
+    (   hooks:regions(Kind, Board, Open, Regions)
+    ->  convlist(in_scope, OpenClues, Placed),
+        by_region(Regions, Placed, ClueGroups),
+        convlist(open_literal, Solution, Literals),
+        by_region(Regions, Literals, Solutions)
+    ;   ClueGroups = [OpenClues],
+        Solutions = [Solution]
+    ),
+    foldl(rival_search(Board), ClueGroups, Solutions, Parts, []).
+
+in_scope(Clue, Variable-Clue) :-
+    place(Clue, Place),
+    hooks:clue_scope(Place, Scope),
+    still_open(Scope, [Variable|_]).
+
+open_literal(Variable-Value, Variable-(Variable-Value)) :-
+    is_open(Variable).
+
+rival_search(Board, Clues, Solution) -->
+    { pairs_keys_values(Solution, Variables, _),
+      new_search(Board, Variables, Clues, Search)
+    },
+    ( { forbid_literals(Search, Solution) } -> [part(Search, Clues, Solution)] ; [] ).
+
+%!  by_region(+Regions, +Pairs, -Groups) is det.
+%
+%   Groups has a list for each of Regions, with the Item of each pair Variable-Item whose Variable is in it. Giving each
+%   variable its region's number for a moment sorts them without comparing variables.
+
+by_region(Regions, Pairs, Groups) :-
+    pairs_keys_values(Pairs, Variables, Items),
+    findall(Found, ( foldl(number_region, Regions, 1, _), values_of(Variables, Found) ), [Numbers]),
+    pairs_keys_values(Numbered, Numbers, Items),
+    keysort(Numbered, Sorted),
+    foldl(take_group, Regions, Groups, 1-Sorted, _).
+
+number_region(Region, Number, Next) :-
+    maplist(has_value(Number), Region),
+    Next is Number + 1.
+
+has_value(Value, Variable) :-
+    value(Variable, Value).
+
+take_group(Region, Group, Number-Sorted, Later) :-
+    (   Sorted = [Number-Item|Rest]
+    ->  Group = [Item|More],
+        take_group(Region, More, Number-Rest, Later)
+    ;   Group = [],
+        Next is Number + 1,
+        Later = Next-Sorted
+    ).
+
 %!  forbid_solution(+Search, +Model, +Values) is semidet.
 %
 %   Search will not find the solution Values. No solution contains another, so it is enough to forbid
@@ -51,12 +124,16 @@ known_literal(Variable, Value) -->
 
 forbid_solution(Search, Model, Values) :-
     model_variables(Model, Variables),
-    foldl(open_and_on, Variables, Values, Literals, []),
+    pairs_keys_values(Solution, Variables, Values),
+    forbid_literals(Search, Solution).
+
+forbid_literals(Search, Solution) :-
+    include(is_open_and_on, Solution, Literals),
     Literals \== [],
     forbid(Search, Literals).
 
-open_and_on(Variable, Value) -->
-    ( { Value == on, is_open(Variable) } -> [Variable-on] ; [] ).
+is_open_and_on(Variable-on) :-
+    is_open(Variable).
 
 %!  outcome(+Search, +Literals, +Budget, -Outcome) is det.
 %
@@ -101,13 +178,18 @@ clue_facts(Clues, Facts) :-
 clue_fact(Clue, Fact) :-
     once(literal_fact(Clue-on, Fact)).
 
-%!  clue_among(+Facts, +Clue) is semidet.
+%!  clues_among(+Facts, +Clues, -Among, -Others) is det.
 %
-%   True when the ordered set Facts states the variable Clue.
+%   The ordered set Facts states the variables Among of Clues, and not the Others.
 
-clue_among(Facts, Clue) :-
+clues_among(Facts, Clues, Among, Others) :-
+    pairs_keys_values(Pairs, Facts, Facts),
+    ord_list_to_assoc(Pairs, Stated),
+    partition(is_stated(Stated), Clues, Among, Others).
+
+is_stated(Stated, Clue) :-
     clue_fact(Clue, Fact),
-    ord_memberchk(Fact, Facts).
+    get_assoc(Fact, Stated, _).
 
 %!  among(+Variables, +Variable) is semidet.
 %

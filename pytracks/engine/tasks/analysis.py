@@ -40,18 +40,25 @@ class Analyze(PuzzleTask[Analysis]):
         return findings.analysis()
 
     def gradually(self, puzzle: Puzzle, cancel: Event | None) -> Generator[Analysis]:
-        """The analysis after each finding from the verdict on, or once if a limit is reached before that."""
+        """The analysis as it grows from the verdict on, or once if a limit is reached before that.
+
+        A large board has thousands of findings. A stage costs as much as all of them so far, so it waits for a tenth
+        more, or for a topic to be finished.
+        """
         requests = [self.request(puzzle)]
         findings = _Findings(puzzle.fresh(), self.terms_of(puzzle.kind))
+        heard, told = 0, 0
         with closing(jobs.run(requests, self.timeout, cancel)) as events:
             for event in events:
                 if not isinstance(event, jobs.Ending):
                     findings.add(event)
-                    if findings.has_verdict:
+                    heard += 1
+                    if findings.has_verdict and (heard > told + told // 10 or event[1][0] == "finished"):
+                        told = heard
                         yield findings.analysis()
                 elif event.error and not isinstance(event.error, LimitReached):
                     raise event.error
-        if not findings.has_verdict:
+        if not findings.has_verdict or heard > told:
             yield findings.analysis()
 
 
@@ -61,6 +68,7 @@ class _Findings:
         self._known = Analysis(puzzle, "unknown")
         self._repairs: list[tuple[list[int], Repair]] = []
         self._shared: list[Fact] = []  # those not yet marked on the board
+        self._spare: list[Fact] = []
         self._loose: set[Position] = set()
         self._names: dict[Fact, str] = {}
         self._finished: list[str] = []
@@ -107,7 +115,7 @@ class _Findings:
             case ["clash", clues]:
                 self._known = replace(known, clash=terms.facts(clues))
             case ["spare", clues]:
-                self._known = replace(known, spare=tuple(sorted(known.spare + terms.facts(clues))))
+                self._spare += terms.facts(clues)
             case ["shared", values]:
                 self._shared += terms.facts(values)
             case ["loose", values]:
@@ -132,6 +140,7 @@ class _Findings:
         known = replace(
             self._known,
             repairs=repairs,
+            spare=tuple(sorted(self._spare)),
             loose=tuple(sorted(self._loose)),
             mended=repairs[0].puzzle if repairs else self._known.mended,
             unproved=tuple(text for topic, text in self._to_prove.items() if topic not in self._finished),

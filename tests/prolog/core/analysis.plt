@@ -116,7 +116,7 @@ test(a_kind_with_no_hooks_for_mending_still_gets_its_shared_cells, Whites == [3,
     setof(Column, Facts^( told(Puzzle, shared(Facts)), member(fact(black, 1, Column, off), Facts) ), Whites).
 
 test(a_repair_is_worded_with_its_effect, Text == Expected) :-
-    Expected = "Remove the {vert} at row 2, column 4 and change the hint 1 of row 3 to 2, which gives several solutions.",
+    Expected = "Remove the {vert} at row 2, column 4 and change the number 1 of row 3 to 2, which gives several solutions.",
     Changes = [change(fact(piece, 2, 4, vert), none), change(fact(row, 3, 0, 1), 2)],
     finding_words(tracks, repair(_, Changes, _, many), Words),
     memberchk(offer(Text), Words).
