@@ -19,6 +19,7 @@ from ..errors import Cancelled, InvalidPuzzle, LimitReached, NoSolution, NotUniq
 from ..formats import Entry, counted
 from ..formats.sources import read_entries
 from ..puzzles import Puzzle
+from ..puzzles.attempts import Marks
 from .console import complain, note, printable, progress, say
 
 if TYPE_CHECKING:
@@ -199,7 +200,7 @@ def attempts_at(source: str, entries: Sequence[Entry]) -> list[Puzzle | Pytracks
     return [_attempt(originals[index % len(originals)], entry.attempt) for index, entry in enumerate(entries)]
 
 
-def _attempt(original: Puzzle | ReadError, board: Puzzle | ReadError) -> Puzzle | PytracksError:
+def _attempt(original: Puzzle | ReadError, board: Puzzle | Marks | ReadError) -> Puzzle | PytracksError:
     if isinstance(board, ReadError):
         return board
     try:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from ..errors import InvalidPuzzle, ReadError, WriteError
 from ..puzzles import Puzzle
+from ..puzzles.attempts import Marks
 from .excerpts import Excerpt, OnlyAnAttempt, ReadExcerpt, counted, quoted, tidy
 from .recognition import recognise, unrecognised
 from .registry import FORMATS, Format
@@ -31,10 +32,10 @@ class Entry:
     line: int = 0
     text: str = ""
     metadata: dict[str, object] = field(default_factory=dict, compare=False)
-    drawn: Puzzle | None = field(default=None, compare=False)
+    drawn: Puzzle | Marks | None = field(default=None, compare=False)
 
     @property
-    def attempt(self) -> Puzzle | ReadError:
+    def attempt(self) -> Puzzle | Marks | ReadError:
         """The result, where it is to be compared with an original: a player's piece may point off the board."""
         return self.result if self.drawn is None else self.drawn
 

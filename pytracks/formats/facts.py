@@ -27,16 +27,16 @@ from .marks import warn_of_loss
 
 SEPARATOR = "% ---- next puzzle ----"
 
-_SEPARATOR_LINE = r"%[ \t-]*next[ \t]+puzzle[ \t]*--"
+SEPARATOR_LINE = r"%[ \t-]*next[ \t]+puzzle[ \t]*--"
 _SEPARATOR_ADVICE = f"to keep several puzzles in one file, part them with the line {SEPARATOR!r}"
 _FENCE = re.compile(r"^[ \t]*(?:```|~~~).*", re.M)
 _CODE_OUTSIDE_FENCE = re.compile(r"[ \t]*(?:%|\w+\(.*\) *\.)")
-_CELLS = {"horiz": "═", "vert": "║", "ne": "╚", "nw": "╝", "se": "╔", "sw": "╗", "track": SOME_TRACK, "empty": NO_TRACK}
-_CELL_NAMES = {cell: name for name, cell in _CELLS.items()}
+CELLS = {"horiz": "═", "vert": "║", "ne": "╚", "nw": "╝", "se": "╔", "sw": "╗", "track": SOME_TRACK, "empty": NO_TRACK}
+_CELL_NAMES = {cell: name for name, cell in CELLS.items()}
 
 
 def split(whole: Excerpt) -> Iterator[Excerpt]:
-    for index, section in enumerate(_without_fences(whole).cut_before(_SEPARATOR_LINE)):
+    for index, section in enumerate(_without_fences(whole).cut_before(SEPARATOR_LINE)):
         if index:
             _, section = section.cut([section.text.find("\n") + 1 or len(section.text)])
         if section.text.strip():
@@ -143,7 +143,7 @@ def _hints(facts: Sequence[BoardFact], axis: str, count: int) -> tuple[int | Non
 
 
 def _layer(facts: Sequence[BoardFact], blank: Rows) -> Rows:
-    return overlay(blank, ((*_position(fact, blank), _CELLS[_word(fact, 0, _CELLS)]) for fact in _consistent(facts)))
+    return overlay(blank, ((*_position(fact, blank), CELLS[_word(fact, 0, CELLS)]) for fact in _consistent(facts)))
 
 
 def _side(fact: BoardFact, blank: Rows) -> Fact:

@@ -14,7 +14,7 @@ import webencodings
 
 from ..errors import ReadError
 from . import MAX_SOURCE_BYTES, TOO_LARGE, Entry, parse_entries
-from .excerpts import Excerpt, counted
+from .excerpts import Excerpt, counted, tidy
 from .files import note_input
 
 STANDARD_INPUT = "<stdin>"
@@ -110,6 +110,11 @@ def _read_file(name: str, format: str | None, notes: list[str] | None, stdin: bo
         return [_failure(_reason(error), name)]
     if len(data) > MAX_SOURCE_BYTES:
         return [_failure(TOO_LARGE, name)]
+    return entries_in(data, format, name, notes)
+
+
+def entries_in(data: bytes, format: str | None, name: str, notes: list[str] | None) -> list[Entry]:
+    """As `read_entries`, for the content of a file."""
     text, _ = webencodings.decode(data, "utf-8")
     return _parse(text, format, name, notes)
 
@@ -123,9 +128,22 @@ def _read_to_limit(file: BinaryIO) -> bytes:
 
 def _parse(text: str, format: str | None, name: str, notes: list[str] | None) -> list[Entry]:
     try:
-        return parse_entries(text, format, name, notes)
+        entries = parse_entries(text, format, name, notes)
     except ReadError as error:
-        return [Entry(ReadError(error.problem, error.line, name, error.advice), "", name, error.line)]
+        entries = [Entry(ReadError(error.problem, error.line, name, error.advice), "", name, error.line)]
+    if all(isinstance(entry.attempt, ReadError) for entry in entries):
+        return _bare_marks(Excerpt(tidy(text), 1, name)) or entries
+    return entries
+
+
+def _bare_marks(whole: Excerpt) -> list[Entry]:
+    from .bare_marks import answers_in
+
+    problem = "found marks but no board, expected a size such as size(8,8) and the puzzle's other facts"
+    found = answers_in(whole)
+    return [
+        Entry(ReadError(problem, line, whole.source), "facts", whole.source, line, drawn=marks) for line, marks in found
+    ]
 
 
 def _reason(error: OSError | ValueError) -> str:

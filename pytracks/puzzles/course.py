@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from operator import ne
 
 from . import Puzzle
+from .attempts import Marks, shows_no_clues
 
 _MOST_CHANGED = 1 / 4  # With more of its clues changed, a board is another puzzle.
 
@@ -22,8 +23,10 @@ class Course:
         for index, puzzle in enumerate(self.puzzles):
             self._by_clues[_shape(puzzle)][puzzle._clues_every_attempt_shows()].append(index)
 
-    def nearest(self, board: Puzzle) -> list[int]:
-        """The puzzles whose clues are most like the board's, if any are near enough."""
+    def nearest(self, board: Puzzle | Marks) -> list[int]:
+        """The puzzles whose clues are most like the board's, if any are near enough. With no clues, any may be."""
+        if isinstance(board, Marks) or shows_no_clues(board):
+            return [index for index, puzzle in enumerate(self.puzzles) if puzzle.kind == board.kind]
         candidates, clues = self._by_clues.get(_shape(board), {}), board._clues_every_attempt_shows()
         if clues in candidates:
             return candidates[clues]

@@ -1,11 +1,11 @@
 """A Light Up puzzle, as an immutable value."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from ..errors import InvalidPuzzle
-from .board import UNKNOWN, Board, Rows, given_error, overlay
+from .board import UNKNOWN, Board, Rows, filled_cells, given_error, overlay
 from .facts import Fact, require_facts
 
 WALL, LIGHT, NO_LIGHT = "X", "*", "+"
@@ -70,6 +70,21 @@ class LightUp(Board):
 
     def _clues_every_attempt_shows(self) -> str:
         return "".join(self.givens)
+
+    def _shows_clues(self) -> bool:
+        return bool("".join(self.givens).strip(UNKNOWN))
+
+    def _with_clues_for(self, board: "LightUp") -> "LightUp":
+        """The board with these walls, if it shows nothing but its lights."""
+        lights = [cell for cell in filled_cells(board.marks) if cell[2] == LIGHT]
+        if board._shows_clues() or (board.width, board.height) != (self.width, self.height) or not lights:
+            return board
+        return self._drawn_over(lights)
+
+    def _drawn_over(self, cells: Sequence[tuple[int, int, str]]) -> "LightUp":
+        """The board with these marks, each of which takes the place of any wall."""
+        givens = overlay(self.givens, [(row, column, UNKNOWN) for row, column, _ in cells])
+        return LightUp(givens, overlay(self.fresh().marks, cells))
 
     def _clues_changed_by(self, board: "LightUp") -> Iterator[str]:
         for row, rows in enumerate(zip(self.givens, board.givens, strict=True), 1):

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import ClassVar
 
-from ..errors import InvalidPuzzle
+from ..errors import InvalidPuzzle, NotAnAttempt
 from .board import UNKNOWN, Board, Rows, filled_cells, overlay
 from .facts import Fact, cells_beside, require_facts
 from .pieces import NO_TRACK, PIECE_SIDES, SOME_TRACK, takes_mark
@@ -130,6 +131,33 @@ class Tracks(Board):
     def _clues_every_attempt_shows(self) -> tuple[object, ...]:
         """A file may draw the givens and the marks alike, so only the hints are sure."""
         return self.column_hints + self.row_hints
+
+    def _shows_clues(self) -> bool:
+        return any(hint is not None for hint in self._clues_every_attempt_shows())
+
+    def _with_clues_for(self, board: "Tracks") -> "Tracks":
+        """The board with these hints, if it has none. It may lack empty lines at its edges, which only hints show."""
+        if board._shows_clues():
+            return board
+        drawn = board.rows
+        pieces = [cell for cell in filled_cells(self.givens) if cell[2] in PIECE_SIDES]
+        for down, across in product(range(self.height - board.height + 1), range(self.width - board.width + 1)):
+            if all(
+                board.contains(r - down, c - across) and drawn[r - down - 1][c - across - 1] == p for r, c, p in pieces
+            ):
+                cells = [(row + down, column + across, symbol) for row, column, symbol in filled_cells(drawn)]
+                return self._drawn_over(cells, board.sides if not (down or across) else frozenset())
+        return board
+
+    def _drawn_over(self, cells: Iterable[tuple[int, int, str]], sides: frozenset[Fact] = frozenset()) -> "Tracks":
+        """The board with these marks. Raises NotAnAttempt if one contradicts a given."""
+        marks = []
+        for row, column, symbol in cells:
+            if takes_mark(given := self.givens[row - 1][column - 1], symbol):
+                marks.append((row, column, symbol))
+            elif symbol != given and not takes_mark(symbol, given):
+                raise NotAnAttempt(f"the board changes the original's clues at row {row}, column {column}")
+        return replace(self, marks=overlay(self.fresh().marks, marks), sides=sides)
 
     def _clues_changed_by(self, board: "Tracks") -> Iterator[str]:
         shown = board.rows

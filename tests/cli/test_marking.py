@@ -7,7 +7,7 @@ import threading
 from pathlib import Path
 
 import pytest
-from commands import LIGHT_UP, LIGHT_UP_ANSWER, TRACKS, TRACKS_ANSWER, course, open_board, put, run
+from commands import LIGHT_UP, LIGHT_UP_ANSWER, TRACKS, TRACKS_ANSWER, UNSOLVABLE, course, open_board, put, run
 
 import pytracks
 
@@ -98,10 +98,72 @@ def test_puzzles_with_the_same_hints_are_told_apart_by_their_givens():
         "\x1b[32mdone\x1b[0m\n\n",
         "-----------------\n",
         "Puzzle 2\n",
+        "X = 1\n",
+        "L = [1,2,3].\n",
+        "_1234\n",
+        "_123\n",
+        "0\n",
+        "...\n",
     ],
 )
 def test_debugging_output_costs_nothing(chatter):
     assert marked(chatter + chatter.join(ANSWERS) + chatter).right == 3
+
+
+@pytest.mark.parametrize("chatter", ["X = 1", "_1234", "0", "...", "[3,1,4,1,5]", "false."])
+@pytest.mark.parametrize("answer", ANSWERS[:2])
+def test_debugging_output_costs_nothing_where_there_is_no_size_line(answer, chatter):
+    assert marked(answer.partition("\n")[2] + chatter + "\n").right == 1
+
+
+@pytest.mark.parametrize("wrapping", ["<answer>\n{}</answer>\n", "<think>Hmm.</think>\n<answer>{}</answer>\n"])
+def test_an_answer_may_be_in_tags(wrapping):
+    assert marked("".join(map(wrapping.format, ANSWERS))).right == 3
+    assert marked(wrapping.format("_1*_\n*__X\n2*__")).right == 1
+
+
+LIGHTS = ":- dynamic light/2.\n\nlight(1, 3).\nlight(2, 1).\nlight(3, 2).\n\ntrue.\n"
+PIECES = "mark(2,2,sw).\nmark(3,2,ne).\nmark(3,3,sw).\nmark(4,3,nw).\n"
+WITHOUT_CLUES = [
+    ("xxxx\n═╗xx\nx╚╗x\nx╔╝x\n", TRACKS, "right missing missing"),
+    ("size 4x4\n        \n═ ╗     \n  ╚ ╗   \n  ╔ ╝   \n", TRACKS, "right missing missing"),
+    ("═╗\n ╚╗\n ╔╝\n", TRACKS, "right missing missing"),
+    ("xxxx\n═╗xx\nx║xx\nx╔╝x\n", TRACKS, "wrong missing missing"),
+    ("xxxx\n═╗xx\nx║xx\nx║xx\n", TRACKS, "changed missing missing"),
+    (PIECES, TRACKS, "right missing missing"),
+    (PIECES + "mark(2,1,vert).\n", TRACKS, "changed missing missing"),
+    (PIECES + "mark(2,2,horiz).\n", TRACKS, "changed missing missing"),
+    (LIGHTS, LIGHT_UP, "missing right missing"),
+    ("L = [light(1,3), light(2,1), light(3,2)].", LIGHT_UP, "missing right missing"),
+    ("size 4x3\n__*_\n*___\n_*__\n", LIGHT_UP, "missing right missing"),
+    (LIGHTS + "light(3,4).\n", LIGHT_UP, "missing wrong missing"),
+    (LIGHTS.replace("light(3, 2)", "% light(3, 2)"), LIGHT_UP, "missing wrong missing"),
+    (LIGHTS + "light(2,4).\n", LIGHT_UP, "changed missing missing"),
+    (LIGHTS + "light(9,9).\n", LIGHT_UP, "changed missing missing"),
+]
+
+
+@pytest.mark.parametrize(("answer", "puzzle", "verdicts"), WITHOUT_CLUES)
+def test_an_answer_may_leave_out_the_clues(answer, puzzle, verdicts):
+    assert [one.verdict for one in marked(answer).answers] == verdicts.split()
+    ran = run("check", "answers.txt", "--puzzle", put("puzzle.txt", puzzle))
+    assert ran.status == (0 if "right" in verdicts else 1)
+
+
+def test_listings_go_to_the_puzzles_that_they_solve():
+    assert marked(":- dynamic light/2.\nlight(1,1).\nlight(2,2).\n" + LIGHTS).right == 2
+
+
+def test_marks_alone_are_no_puzzle():
+    ran = run("solve", put("lights.pl", LIGHTS))
+    assert (ran.status, "found marks but no board" in ran.err) == (2, True)
+
+
+def test_a_course_puzzle_with_no_solution_gets_a_warning():
+    put("course.txt", course(LIGHT_UP, UNSOLVABLE, OPEN))
+    ran = mark(put("ann.txt", LIGHT_UP_ANSWER))
+    assert (ran.status, ran.out.split()[1]) == (0, "1/3")
+    assert ran.err == "warning: puzzle 2 of the course has no solution, so no answer to it can be right\n"
 
 
 @pytest.mark.parametrize("format", ["json", "facts"])

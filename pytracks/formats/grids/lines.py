@@ -231,4 +231,9 @@ def _is_word(letters: str) -> bool:
     different = set(letters.lower())
     if len(letters) < 2 or CELL_SYMBOLS.issuperset(letters.strip("AB")):
         return False
-    return len(different) > 2 or not letters.isascii() or (len(different) == 2 and not different.isdisjoint("aeiouy"))
+    return (
+        len(different) > 2
+        or not letters.isascii()
+        or letters.istitle()
+        or (len(different) == 2 and not different.isdisjoint("aeiouy"))
+    )
