@@ -6,7 +6,7 @@ JS_TOOLS := .ci/js/node_modules/.package-lock.json
 SITE_PARTS := .ci/site/node_modules/.package-lock.json .ci/site/wheels
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: demo play site test lint benchmark swi-prolog
+.PHONY: demo play site test lint docs benchmark swi-prolog
 
 demo: .venv/installed swi-prolog
 	$(BIN)/pytracks solve --json puzzles/tracks/examples/first.txt | $(BIN)/pytracks print -
@@ -28,6 +28,9 @@ lint: .venv/installed-lint $(JS_TOOLS) swi-prolog
 	$(BIN)/mypy
 	sh .ci/lint-prolog
 	npm --prefix .ci/js run --silent lint
+
+docs: .venv/installed swi-prolog
+	$(BIN)/python docs/write_techniques.py
 
 benchmark: .venv/installed-bench $(SITE_PARTS) swi-prolog
 	$(BIN)/python tests/benchmarks $(ARGS)

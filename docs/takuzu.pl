@@ -1,4 +1,7 @@
-:- module(takuzu, []).
+:- module(takuzu, [line/2, to_come/3, colour/2]).
+:- reexport('../prolog/core/compiler/words', [gather/3]).
+:- use_module('../prolog/core/compiler/words', [board_in_view/1, square/2]).
+:- use_module('../prolog/core/compiler/compiler', [built_in_techniques/1]).
 :- use_module('../prolog/core/hooks').
 :- use_module('../prolog/core/variables').
 :- use_module('../prolog/core/propagation').
@@ -16,7 +19,8 @@ three alike in a row. (As in Simon Tatham's Unruly, two lines may be the same.)
 A puzzle is takuzu(Size, Givens, Marks). Givens, marks and answers are lists of
 fact(black, Row, Column, Value), where Value is `on` for black and `off` for white.
 
-This file is all that the core needs to solve, count, hint, grade and generate. docs/new-kind.md shows it at work.
+This file, with one technique in takuzu/, is all that the core needs to solve, count, hint, grade and generate.
+docs/new-kind.md shows it at work.
 */
 
 % -------------------- The board --------------------
@@ -24,21 +28,26 @@ This file is all that the core needs to solve, count, hint, grade and generate. 
 % There is a variable for each cell: it is black. Each line is a tally, whose clue is always in force.
 
 :- fields(takuzu,
-          [ board(cells, lines),
+          [ board(cells, grid, lines),
             cell(row, column, across, down),
             line(axis, index, tally),
             given(fact, literal)
           ]).
 
-hooks:lay_out(takuzu, takuzu(Size, Givens, Marks), board{cells: Cells, lines: Lines}, Cells, Clues, Drawn) :-
-    findall(cell{row: Row, column: Column}, square(Size, Row, Column), Places),
+hooks:lay_out(takuzu, takuzu(Size, Givens, Marks), Board, Cells, Clues, Drawn) :-
+    Board = board{cells: Cells, grid: Grid, lines: Lines},
+    findall(cell{row: Row, column: Column}, on_board(Size, Row, Column), Places),
     maplist(variable, Places, Cells),
     findall(Axis-Index, ( member(Axis, [row, column]), between(1, Size, Index) ), Names),
     maplist(new_line(Size, Cells), Names, Lines),
+    length(Rows, Size),
+    append(Rows, _Columns, Lines),
+    maplist(row_of_cells, Rows, Terms),
+    Grid =.. [grid|Terms],
     maplist(new_given(Cells), Givens, Clues),
     maplist(new_mark(Cells), Marks, Drawn).
 
-square(Size, Row, Column) :-
+on_board(Size, Row, Column) :-
     between(1, Size, Row),
     between(1, Size, Column).
 
@@ -47,6 +56,10 @@ new_line(Size, Cells, Axis-Index, Line) :-
     foldl(join_line(Axis-Index, Tally), Cells, Members, []),
     Half is Size // 2,
     tally(Line, Half, Members, rules(all_blacks, all_whites, many_blacks, many_whites), Tally).
+
+row_of_cells(Line, Term) :-
+    place(Line, line{tally: tally{members: Cells}}),
+    Term =.. [row|Cells].
 
 join_line(Name, Tally, Cell) -->
     { place(Cell, cell{row: Row, column: Column, across: Across, down: Down}) },
@@ -77,13 +90,12 @@ hooks:answer(takuzu, board{cells: Cells}, Facts) :-
 
 % -------------------- The rules --------------------
 
-hooks:rule(takuzu, given,       easy,   propagated).
-hooks:rule(takuzu, no_three,    easy,   propagated).
-hooks:rule(takuzu, all_blacks,  easy,   propagated).
-hooks:rule(takuzu, all_whites,  easy,   propagated).
-hooks:rule(takuzu, many_blacks, easy,   contradiction).
-hooks:rule(takuzu, many_whites, easy,   contradiction).
-hooks:rule(takuzu, last_one,    tricky, takuzu:each(line)).
+hooks:rule(takuzu, given,       easy, propagated(1)).
+hooks:rule(takuzu, no_three,    easy, propagated(1)).
+hooks:rule(takuzu, all_blacks,  easy, propagated(1)).
+hooks:rule(takuzu, all_whites,  easy, propagated(1)).
+hooks:rule(takuzu, many_blacks, easy, contradiction).
+hooks:rule(takuzu, many_whites, easy, contradiction).
 
 hooks:groundwork(takuzu, board{lines: Lines}) -->
     set_all(Lines, on, rules).
@@ -117,24 +129,55 @@ windows(Cells, Triples) :-
     ;   Triples = []
     ).
 
-hooks:spots(takuzu, line, board{lines: Lines}, Lines).
+% -------------------- The words for techniques --------------------
 
-% A line has one cell of a colour to come, and three cells in a row have none of it yet. It goes among those.
+% See prolog/core/compiler/words.pl. The words are what this module exports.
 
-:- public last_one/2.
+hooks:vocabulary(takuzu, takuzu).
 
-last_one(Line, finding(Literals, last(Line, Colour, Triple), [Line|Decided])) :-
-    place(Line, line{tally: Tally}),
-    opposite(Colour, Other),
-    tally_left(Tally, Colour, 1),
-    triples(Tally, Triples),
-    member(Triple, Triples),
-    with_value(Triple, Colour, []),
-    tally_members(Tally, Cells),
-    still_open(Cells, Open),
-    all_but(Open, Triple, Elsewhere),
-    all_to(Elsewhere, Other, Literals),
-    all_but(Cells, Open, Decided).
+:- public board_grid/2, board_variables/2, conclusion/2, wording/2, looks_at/2.
+
+board_grid(board{grid: Grid}, Grid).
+board_variables(board{cells: Cells}, Cells).
+
+conclusion(colour(Cell, Colour), Variable-Value) :-
+    square(Cell, Variable),
+    colour_name(Value, Colour).
+
+wording(so(Facts), Parts) :-
+    are(Facts, Parts).
+
+%!  line(?Line, -Cells) is nondet.
+%!  to_come(?Line, ?Colour, ?Count) is nondet.
+%!  colour(?Cell, ?Colour) is nondet.
+%
+%   Line, which is row(Row) or column(Column), has Cells, and needs Count more of Colour. Cell is `black`, `white` or
+%   `undecided`.
+
+line(Line, Cells) :-
+    line_tally(Line, tally{members: Variables}),
+    maplist(position, Variables, Cells).
+
+to_come(Line, Colour, Count) :-
+    line_tally(Line, Tally),
+    colour_name(Value, Colour),
+    tally_left(Tally, Value, Count).
+
+colour(Cell, Colour) :-
+    square(Cell, v{value: Value}),
+    ( var(Value) -> Colour = undecided ; colour_name(Value, Colour) ).
+
+looks_at(to_come(Line, _, _), Variables) :- line_tally(Line, tally{members: Variables}).
+looks_at(colour(Cell, _), [Variable])    :- square(Cell, Variable).
+
+line_tally(Line, Tally) :-
+    board_in_view(board{lines: Lines}),
+    member(v{place: line{axis: Axis, index: Index, tally: Tally}}, Lines),
+    Line =.. [Axis, Index].
+
+position(v{place: cell{row: Row, column: Column}}, Row-Column).
+
+:- built_in_techniques(takuzu).
 
 % -------------------- The checker --------------------
 
@@ -146,7 +189,7 @@ hooks:violations(takuzu, takuzu(Size, Givens, Marks), Answer, Violations) :-
     findall(Violation, violation(Size, Facts, Violation), Violations).
 
 violation(Size, Facts, no_one_colour(Row-Column)) :-
-    square(Size, Row, Column),
+    on_board(Size, Row, Column),
     \+ findall(Colour, member(fact(black, Row, Column, Colour), Facts), [_]).
 violation(Size, Facts, bad_line(Axis, Index)) :-
     member(Axis-Fact, [row-fact(black, Index, _, Colour), column-fact(black, _, Index, Colour)]),
@@ -163,7 +206,7 @@ hooks:narration(takuzu, given, silent).
 hooks:placement(takuzu, _, _).
 
 hooks:statement(takuzu, fact(black, Row, Column, Value), [at(Row-Column), " is ", Colour]) :-
-    colour(Value, Colour).
+    colour_name(Value, Colour).
 
 hooks:sentence(takuzu, given, Cell, _, [at(Cell), " is given."]).
 hooks:sentence(takuzu, no_three, Pair, [Fact], [cells(Pair), " are alike, and three may not be, so ", that(Fact), "."]).
@@ -173,11 +216,6 @@ hooks:sentence(takuzu, all_blacks, Line, Facts, [Name, " has all its black cells
 hooks:sentence(takuzu, all_whites, Line, Facts, [Name, " has all its white cells, so ", Are, "."]) :-
     line_name(Line, Name),
     are(Facts, Are).
-hooks:sentence(takuzu, last_one, last(Line, Value, Triple), Facts, Parts) :-
-    line_name(Line, Name),
-    colour(Value, Colour),
-    are(Facts, Are),
-    Parts = [Name, " has one ", Colour, " cell to come, and ", cells(Triple), " need it, so ", Are, "."].
 
 hooks:objection(takuzu, Rule, Line, _, [Name, " has too many cells of one colour."]) :-
     memberchk(Rule, [many_blacks, many_whites]),
@@ -191,10 +229,10 @@ line_name(Line, [Axis, " ", Index]) :-
 
 are([Fact|Facts], [cells([Fact|Facts]), agree([Fact|Facts], " is ", " are "), Colour]) :-
     Fact = fact(_, _, _, Value),
-    colour(Value, Colour).
+    colour_name(Value, Colour).
 
-colour(on, "black").
-colour(off, "white").
+colour_name(on, black).
+colour_name(off, white).
 
 % -------------------- New puzzles --------------------
 

@@ -1,6 +1,5 @@
 """Every listed rule fires, and has its place in the manual."""
 
-import re
 from pathlib import Path
 
 import pytest
@@ -32,8 +31,7 @@ CONTRADICTIONS = {
 
 
 def listed_rules(kind):
-    source = (ROOT / "prolog" / kind / "rules.pl").read_text()
-    return dict(re.findall(r"^rule\((\w+), +(\w+),", source, re.MULTILINE)) | {"what_if": "expert"}
+    return {rule.name: rule.tier for rule in pytracks.rules(kind).rules} | {"what_if": "expert"}
 
 
 @pytest.mark.parametrize("kind", ["tracks", "lightup"])
@@ -42,7 +40,14 @@ def test_every_rule_has_an_example_and_is_in_the_manual(kind):
     without = {rule for rule, (puzzle, _) in CONTRADICTIONS.items() if puzzle.kind == kind}
     assert with_boards | without == set(listed_rules(kind))
     manual = (ROOT / "docs" / "techniques.md").read_text(encoding="utf-8")
-    assert [rule for rule in listed_rules(kind) if f"`{rule}`" not in manual] == []
+    rules = pytracks.rules(kind).rules
+    entries = [
+        f"`{rule.name}` ({rule.tier})\n\n{rule.text}\nWeight {rule.weight:g}."
+        for rule in rules
+        if rule.name in with_boards
+    ]
+    entries += [f"| `{rule.name}` | {rule.text} |" for rule in rules if rule.name in without]
+    assert [entry for entry in entries if entry not in manual] == [], "run `make docs`"
 
 
 @pytest.mark.parametrize("path", BOARDS, ids=lambda path: path.stem)

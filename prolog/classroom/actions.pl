@@ -1,4 +1,5 @@
 :- module(actions, [act/1]).
+:- use_module('../core/compiler/refusals').
 :- use_module('../core/hooks').
 :- use_module('../core/variables').
 :- use_module('../core/model').
@@ -11,10 +12,9 @@
 :- use_module(answers).
 :- use_module(asking).
 :- use_module(database).
+:- use_module(kinds).
 :- use_module(own_rules).
-:- use_module(refusals).
 :- use_module(rule_files).
-:- use_module(vocabularies).
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [member/2, nth1/3]).
 
@@ -34,7 +34,7 @@ action(solve) :-
     first_solution(Model),
     unwatched(checked_answer(Puzzle, Model, Answer)),
     Puzzle = puzzle(Kind, _),
-    unwatched(hooks:store_answer(Kind, Answer)).
+    unwatched(in_facts(Kind, store_answer(Answer))).
 action(tell(Question)) :-
     teaching(Question, _, Answer),
     tell_answer(Answer).
@@ -42,7 +42,7 @@ action(step) :-
     teaching(hint, Puzzle, Answer),
     tell_answer(Answer),
     forall(( Answer = steps(Steps), member(step{conclusions: Facts}, Steps), Puzzle = puzzle(Kind, _) ),
-           hooks:store_marks(Kind, Facts)).
+           in_facts(Kind, store_marks(Facts))).
 action(advance(Tier)) :-
     (   atom(Tier), memberchk(Tier, [easy, tricky, hard])
     ->  true
@@ -55,14 +55,14 @@ action(advance(Tier)) :-
     saturate(Board, Tier),
     decided_facts(Model, Facts),
     Puzzle = puzzle(Kind, _),
-    hooks:store_marks(Kind, Facts).
+    in_facts(Kind, store_marks(Facts)).
 action(grade) :-
     fresh_puzzle(Puzzle),
     grade(Puzzle, Grade),
     tell_answer(Grade).
 action(rules) :-
     ignore(loaded_kind(Kind)),
-    forall(vocabulary(Kind, Title, _), tell_rules(Kind, Title)).
+    forall(kind_title(Kind, Title), tell_rules(Kind, Title)).
 action(load_rules(Name)) :-
     existing_file(Name, File),
     ignore(loaded_kind(Kind)),

@@ -1,4 +1,6 @@
 :- module(answers, [answer/1, teaching/3, playable_puzzle/1, fresh_puzzle/1]).
+:- use_module('../core/compiler/refusals').
+:- use_module('../core/compiler/words', [cell/1, look_at/1]).
 :- use_module('../core/hooks').
 :- use_module('../core/variables').
 :- use_module('../core/model').
@@ -12,9 +14,8 @@
 :- use_module('../tracks/puzzle', []).
 :- use_module(asking).
 :- use_module(database).
-:- use_module(looking).
+:- use_module(kinds).
 :- use_module(open_steps).
-:- use_module(refusals).
 :- use_module(wrong_words).
 :- use_module(library(apply), [maplist/2, maplist/3]).
 :- use_module(library(lists), [member/2]).
@@ -85,7 +86,7 @@ step_words(puzzle(Kind, _), Step, step(Rule, Premises, Conclusions, Text)) :-
     maplist(fact_words(Kind), Found, Conclusions).
 
 fact_words(Kind, Fact, Words) :-
-    once(hooks:fact_words(Kind, Fact, Found)),
+    in_positions(Kind, fact_words(Fact, Found)),
     Words = Found.
 
 %!  teaching(+Question, -Puzzle, -Answer) is det.
@@ -111,9 +112,10 @@ taught(why(Row, Column), Puzzle, Hint) :-
     Puzzle = puzzle(Kind, Description),
     puzzle_model(Puzzle, Model),
     model_board(Model, Board),
-    (   looking_at(Kind, Board, cell(Row-Column), _),
+    (   look_at(Board),
+        cell(Row-Column),
         hooks:cell_variables(Kind, Board, Row-Column, _)
-    ->  hooks:without_marks(Kind, Description, Row-Column, Unmarked),
+    ->  in_facts(Kind, without_marks(Description, Row-Column, Unmarked)),
         why(puzzle(Kind, Unmarked), Row-Column, Hint)
     ;   refuse("Row ~d, column ~d is not a cell that can be marked.", [Row, Column])
     ).
@@ -130,4 +132,4 @@ playable_puzzle(Puzzle) :-
 
 fresh_puzzle(puzzle(Kind, Fresh)) :-
     stored_puzzle(puzzle(Kind, Description)),
-    hooks:without_marks(Kind, Description, _Everywhere, Fresh).
+    in_facts(Kind, without_marks(Description, _Everywhere, Fresh)).

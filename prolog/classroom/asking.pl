@@ -1,11 +1,11 @@
 :- module(asking, [asked/2, askable/1, use_last_rules/1]).
-:- use_module('../core/hooks').
+:- use_module('../core/compiler/declarations').
+:- use_module('../core/compiler/forgetting', [afresh/2]).
+:- use_module('../core/compiler/refusals').
+:- use_module('../core/compiler/words', [look_at/1, word/2]).
 :- use_module('../core/macros/macros').
 :- use_module('../core/model').
-:- use_module(looking).
-:- use_module(refusals).
 :- use_module(rule_files).
-:- use_module(vocabularies).
 :- use_module(wrong_words).
 :- use_module(library(lists), [member/2]).
 
@@ -14,7 +14,7 @@
 It sees what a technique sees: Prolog, the vocabulary, and the last file of rules that was loaded for its kind.
 */
 
-:- dynamic kind_module/2.
+:- dynamic kind_module/3.               % Kind, Module, Memory
 
 %!  asked(+Puzzle, +Goal) is nondet.
 %
@@ -22,32 +22,28 @@ It sees what a technique sees: Prolog, the vocabulary, and the last file of rule
 
 asked(Puzzle, Goal) :-
     Puzzle = puzzle(Kind, _),
-    asking_module(Kind, Module),
+    asking_module(Kind, Module, Memory),
     check_body(Kind, Module, Goal),
-    catch(findall(Goal, holds(Puzzle, Module:Goal), Answers), error(Error, Context), went_wrong(Error, Context)),
+    catch(findall(Goal, holds(Puzzle, afresh(Memory, Module:Goal)), Answers), error(Error, _), went_wrong(Error)),
     member(Goal, Answers).
 
 holds(Puzzle, Goal) :-
-    Puzzle = puzzle(Kind, _),
     puzzle_model(Puzzle, Model),
     ( start(Model) -> true ; refuse("the easy rules meet a contradiction on this board. `hint.` says where", []) ),
     model_board(Model, Board),
-    looking_at(Kind, Board, Goal, _).
+    look_at(Board),
+    call(Goal).
 
-went_wrong(Error, Context) :-
+went_wrong(Error) :-
     error_text(error(Error, _), Text),
-    (   subsumes_term(in_clause(_), Context)
-    ->  Context = in_clause(File:Line),
-        refuse("~w:~d: ~s", [File, Line, Text])
-    ;   refuse("~s", [Text])
-    ).
+    refuse("~s", [Text]).
 
-asking_module(Kind, Module) :-
-    (   kind_module(Kind, Known)
-    ->  Module = Known
-    ;   new_module(Module),
-        import_words(Kind, Module, []),
-        assertz(kind_module(Kind, Module))
+asking_module(Kind, Module, Memory) :-
+    (   kind_module(Kind, Known, Kept)
+    ->  Module-Memory = Known-Kept
+    ;   empty_module(Kind, Module),
+        Memory = none,
+        assertz(kind_module(Kind, Module, Memory))
     ).
 
 %!  askable(?Word) is nondet.
@@ -57,7 +53,7 @@ asking_module(Kind, Module) :-
 askable(Word) :-
     word(_, Word).
 askable(Name/Arity) :-
-    kind_module(_, Module),
+    kind_module(_, Module, _),
     current_predicate(Name, Module:Head),
     predicate_property(Module:Head, dynamic),
     functor(Head, Name, Arity).
@@ -66,6 +62,6 @@ askable(Name/Arity) :-
 %
 %   ask/1 can call what the file of these Techniques defines.
 
-use_last_rules([own{kind: Kind, module: Module}|_]) :-
-    retractall(kind_module(Kind, _)),
-    assertz(kind_module(Kind, Module)).
+use_last_rules([declared{kind: Kind, program: program(_, Module, _, Memory)}|_]) :-
+    retractall(kind_module(Kind, _, _)),
+    assertz(kind_module(Kind, Module, Memory)).

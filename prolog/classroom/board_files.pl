@@ -1,7 +1,6 @@
 :- module(board_files, [load_board/1]).
-:- use_module('../core/hooks').
+:- use_module('../core/compiler/refusals').
 :- use_module(database).
-:- use_module(refusals).
 :- use_module(library(apply), [maplist/2]).
 :- use_module(library(lists), [member/2]).
 
@@ -35,7 +34,7 @@ items_kind(Items, Kind) :-
     ( memberchk(_-fact(given(_, _, _)), Items) -> Kind = tracks ; Kind = lightup ).
 
 take_in(File, Kind, Line-Item) :-
-    (   Item = fact(Fact), \+ \+ hooks:stored_fact(Kind, Fact)
+    (   Item = fact(Fact), \+ \+ in_facts(Kind, stored_fact(Fact))
     ->  assertz(user:Fact)
     ;   ( Item = stray(Term) ; Item = fact(Term) )
     ->  numbervars(Term, 0, _, [singletons(true)]),
@@ -102,7 +101,7 @@ plain_fact(Term, Fact) :-
     ->  Fact =.. [Name, Row, Column|Rest]
     ;   Fact = Term
     ),
-    once(hooks:stored_fact(_, Fact)),
+    once(in_facts(_, stored_fact(Fact))),
     Fact =.. [Functor, First, Second|Others],
     maplist(integer, [First, Second]),
     ( Functor == wall_num -> maplist(integer, Others) ; maplist(atom, Others) ),
@@ -125,7 +124,7 @@ states_a_board(fact(given(_, _, What))) :-
     memberchk(What, [horiz, vert, ne, nw, se, sw]).
 states_a_board(Item) :-
     ( Item = fact(Term) ; Item = stray(Term) ),
-    \+ \+ hooks:stored_fact(lightup, Term),
+    \+ \+ in_facts(lightup, stored_fact(Term)),
     ( Term = size(_, _) -> current_module(checker) ; true ).
 
 on_command_line(File) :-

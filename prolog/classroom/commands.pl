@@ -2,7 +2,6 @@
           [ solve/0, trace_solve/0, solved/0, print/0, hint/0, step/0, why/2, explain/0, grade/0, rules/0,
             advance/1, fresh/0, load_rules/1, without/1, show_source/1
           ]).
-:- use_module('../core/hooks').
 :- use_module('../core/tracing', [with_trace/2]).
 :- use_module(database).
 :- use_module(questions, [broken_rules/1]).
@@ -43,7 +42,7 @@ solved :-
 
 print :-
     stored_puzzle(puzzle(Kind, Description)),
-    once(hooks:print_puzzle(Kind, Description)).
+    once(in_facts(Kind, print_puzzle(Description))).
 
 %!  hint is det.
 %!  step is det.
@@ -86,7 +85,7 @@ advance(Tier) :-
 
 fresh :-
     stored_kind(Kind),
-    once(hooks:rub_out_marks(Kind)).
+    once(in_facts(Kind, rub_out_marks)).
 
 %!  load_rules(+File) is det.
 %!  without(+Rule) is det.

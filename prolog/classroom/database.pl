@@ -1,5 +1,4 @@
-:- module(database, [stored_kind/1, loaded_kind/1, stored_puzzle/1, forget_board/1]).
-:- use_module('../core/hooks').
+:- module(database, [stored_kind/1, loaded_kind/1, stored_puzzle/1, forget_board/1, in_facts/2]).
 :- use_module(user_facts).
 :- use_module('../lightup/classroom/facts', []).
 :- use_module('../tracks/classroom/facts', [has_tracks_facts/0]).
@@ -8,6 +7,23 @@
 
 It is facts in module `user`, in the form that lightup/classroom/facts.pl or tracks/classroom/facts.pl describes.
 */
+
+%!  in_facts(?Kind, +Goal) is nondet.
+%
+%   Call Goal in the classroom/facts.pl of Kind. It is one of:
+%
+%     - stored_fact(Fact): the board is stated in facts of this form.
+%     - stored_puzzle(Description): the puzzle that they state.
+%     - store_marks(Facts), store_answer(Answer), rub_out_marks: add to the marks, or take them all away.
+%     - without_marks(Description, Position, Unmarked): without the marks at Position, or any if that is unbound.
+%     - print_puzzle(Description)
+
+in_facts(Kind, Goal) :-
+    facts_module(Kind, Module),
+    call(Module:Goal).
+
+facts_module(lightup, lightup_facts).
+facts_module(tracks,  tracks_facts).
 
 %!  stored_kind(-Kind) is det.
 %!  stored_puzzle(-Puzzle) is det.
@@ -21,7 +37,7 @@ stored_kind(Kind) :-
 
 stored_puzzle(puzzle(Kind, Description)) :-
     stored_kind(Kind),
-    once(hooks:stored_puzzle(Kind, Description)).
+    once(in_facts(Kind, stored_puzzle(Description))).
 
 %!  loaded_kind(-Kind) is semidet.
 %
@@ -36,5 +52,5 @@ loaded_kind(Kind) :-
 %   There are no facts of Kind, and new ones can be added.
 
 forget_board(Kind) :-
-    forall(hooks:stored_fact(Kind, Fact), forget_user_facts(Fact)),
-    once(hooks:rub_out_marks(Kind)).
+    forall(in_facts(Kind, stored_fact(Fact)), forget_user_facts(Fact)),
+    once(in_facts(Kind, rub_out_marks)).

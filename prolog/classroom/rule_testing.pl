@@ -1,18 +1,19 @@
 :- module(rule_testing, [try_technique/3]).
-:- use_module('../core/hooks').
+:- use_module('../core/compiler/declarations').
+:- use_module('../core/compiler/words', [look_at/1]).
 :- use_module('../core/variables').
 :- use_module('../core/propagation').
+:- use_module('../core/reasons', [premises/2]).
 :- use_module('../core/model').
+:- use_module('../core/rulebook', [tier/2, without_rules/2]).
 :- use_module('../core/solutions').
+:- use_module('../core/techniques').
 :- use_module('../core/generating/chance').
 :- use_module('../core/teaching/phrasing').
-:- use_module('../lightup/classroom/samples', []).
-:- use_module('../tracks/classroom/samples', []).
-:- use_module(database, []).
-:- use_module(looking).
+:- use_module(database, [in_facts/2]).
+:- use_module(kinds).
 :- use_module(own_rules).
-:- use_module(rule_files).
-:- use_module(library(apply), [exclude/3]).
+:- use_module(library(apply), [convlist/3, exclude/3]).
 :- use_module(library(lists), [append/3, member/2, select/3]).
 :- use_module(library(pairs), [pairs_keys_values/3]).
 
@@ -22,28 +23,48 @@ Random boards are tried, smallest first. On each, the cells of one solution are 
 easy rules applied after every one. All that the technique concludes on the way is put to the solver.
 */
 
-largest_side(8).
+:- fields([sheet(positions, fired,
+                 matched)]).            % the lowest tier whose built-in rules have found all that it has, or `none`
+
+% The shortest and longest sides of the boards in each round. The later rounds are for a technique that has not yet fired
+% often enough for anything to be said of it.
+
+round(2, 8).
+round(5, 9).
+round(8, 12).
+round(8, 12).
+
+often_enough(20).
 
 %!  try_technique(+Own, -Report, -Text) is det.
 %
-%   Text tells the Report on the technique Own, which is one of:
+%   Text tells the Report on Own, a `declared` technique. It is one of:
 %
-%     - sound(Positions, Fired): no fault was found in so many Positions, in Fired of which it said something new.
+%     - silent(Positions): in so many, it never said anything new.
+%     - sound(Positions, Fired, Matched): it said something new in Fired of them, and was always right. The built-in
+%       techniques up to the tier Matched, other than its namesake, found all that it did. Matched is `none` if
+%       they did not, and `unknown` if it fired too seldom to tell.
 %     - wrong(Description, Marks, Premises, Conclusions, Sentence, Answer): on that puzzle with those Marks it takes
 %       this step, whose conclusion is false in the solution Answer.
 
-try_technique(Own, Report, Text) :-
-    Own = own{kind: Kind, name: Name},
-    report(Own, Report),
-    report_parts(Report, Parts),
+try_technique(declared{kind: Kind, name: Name, tier: Tier, program: Program}, Report, Text) :-
+    report(Kind, technique(Name, Program, trusted), Report),
+    once(report_parts(Report, Tier, Parts)),
     parts_text(Kind, ["The rule ", Name, Parts], Text).
 
-report_parts(sound(Positions, 0), [" never fired in ", Positions, " positions, so nothing is known of it. A technique \c
-                                   gets its turn only when the easy rules have done all that they can. To see \c
-                                   which of its goals fails, try them with ask/1 in `pytracks prolog PUZZLE`."]) :-
-    !.
-report_parts(sound(Positions, Fired), [" fired in ", Fired, " of ", Positions, " positions, and was always right."]).
-report_parts(wrong(_, _, _, Conclusions, Sentence, _),
+report_parts(silent(Positions), _,
+             [" never fired in ", Positions, " positions, so nothing is known of it. A technique gets its turn only \c
+               when the easy rules have done all that they can. To see which of its goals fails, try them with ask/1 \c
+               in `pytracks prolog PUZZLE`."]).
+report_parts(sound(Positions, Fired, Matched), Tier,
+             [" fired in ", Fired, " of ", Positions, " positions, and was always right.", Idle]) :-
+    (   tier(Matched, Theirs)
+    ->  tier(Tier, Own),
+        ( Own < Theirs -> Lower = [" It only makes those steps count as ", Tier, "."] ; Lower = [] ),
+        Idle = [" It adds nothing: the built-in techniques up to ", Matched, " found all that it did.", Lower]
+    ;   Idle = []
+    ).
+report_parts(wrong(_, _, _, Conclusions, Sentence, _), _,
              [" is wrong. On the first board it says: ", Sentence,
               " But the second board is a solution", Denial, "."]) :-
     (   Conclusions = [fact(About, Row, Column, Value)]
@@ -52,27 +73,35 @@ report_parts(wrong(_, _, _, Conclusions, Sentence, _),
     ;   Denial = [", and the border cannot be changed"]
     ).
 
-report(Own, Report) :-
-    Own = own{kind: Kind},
+report(Kind, Own, Report) :-
     new_chance(1, Chance),
-    Count = count(0, 0),
-    (   sample(Kind, Chance, Model, Clues, Cells),
-        first_fault(Own, Model, Clues, Cells, Count, Known)
+    often_enough(Enough),
+    Sheet = sheet{positions: 0, fired: 0, matched: tricky},
+    (   round(Shortest, Longest),
+        Sheet = sheet{fired: SoFar},
+        SoFar < Enough,
+        board_shape(Shortest, Longest, Shape),
+        sample(Kind, Shape, Chance, Model, Clues, Cells),
+        first_fault(Own, Model, Clues, Cells, Sheet, Known)
     ->  fewest(Known, Own, Model, Needed),
         findall(Found, fault(Own, Model, Needed, Found), [Report|_])
-    ;   Count = count(Positions, Fired),
-        Report = sound(Positions, Fired)
+    ;   Sheet = sheet{positions: Positions, fired: Fired, matched: Matched},
+        (   Fired == 0
+        ->  Report = silent(Positions)
+        ;   Fired < Enough, Matched \== none
+        ->  Report = sound(Positions, Fired, unknown)
+        ;   Report = sound(Positions, Fired, Matched)
+        )
     ).
 
 % Clues are some of the board's, and Cells are one of its solutions in a random order. Both are literals.
 
-sample(Kind, Chance, Model, Clues, Cells) :-
-    board_shape(Width, Height),
+sample(Kind, Width-Height, Chance, Model, Clues, Cells) :-
     Boards is min(100, 1500 // (Width * Height)),     % Small boards are quick, and show most faults.
     statistics(inferences, Start),
     between(1, Boards, _),
     within_effort(Start),
-    once(hooks:sample(Kind, Width, Height, Chance, Description)),
+    in_positions(Kind, sample(Width, Height, Chance, Description)),
     puzzle_model(puzzle(Kind, Description), Model),
     Model = model{variables: Variables, clues: All},
     findall(Found, once(( first_solution(Model), values_of(Variables, Found) )), [Values]),
@@ -82,11 +111,10 @@ sample(Kind, Chance, Model, Clues, Cells) :-
     exclude(one_time_in(Chance, Percent), All, InForce),
     all_to(InForce, on, Clues).
 
-board_shape(Width, Height) :-
-    largest_side(Largest),
-    between(2, Largest, Side),
+board_shape(Shortest, Longest, Shape) :-
+    between(Shortest, Longest, Side),
     Less is Side - 1,
-    member(Width-Height, [Side-Less, Less-Side, Side-Side]).
+    member(Shape, [Side-Less, Less-Side, Side-Side]).
 
 % A slow technique is tried on fewer boards of each size. Inferences are counted, so that the clock has no say.
 
@@ -100,8 +128,8 @@ one_time_in(Chance, Percent, _) :-
 
 % Known are the literals of the first position in which the technique is wrong. Model is left as it was.
 
-first_fault(Own, Model, Clues, Cells, Count, Known) :-
-    findall(Taken, once(( set_up(Model, Clues), walk(Cells, 0, Own, Model, Count, Taken) )), [Taken]),
+first_fault(Own, Model, Clues, Cells, Sheet, Known) :-
+    findall(Taken, once(( set_up(Model, Clues), walk(Cells, 0, Own, Model, Sheet, Taken) )), [Taken]),
     length(Filled, Taken),
     append(Filled, _, Cells),
     append(Filled, Clues, Known).
@@ -110,33 +138,49 @@ set_up(Model, Literals) :-
     settle(opening(Model), _, quiet),
     assume(Literals, 0).
 
-walk(Cells, Taken0, Own, Model, Count, Taken) :-
+walk(Cells, Taken0, Own, Model, Sheet, Taken) :-
     model_board(Model, Board),
-    add_one(1, Count),
-    (   \+ own_finding(Own, Board, _)
-    ->  go_on(Cells, Taken0, Own, Model, Count, Taken)
-    ;   add_one(2, Count),
-        wrong_finding(Own, Board, _, _, _)
+    bare_findings(Board, Own, Founds),
+    (   member(found(Literals, _), Founds),
+        counterexample(Board, Literals, _, _)
     ->  Taken = Taken0
-    ;   go_on(Cells, Taken0, Own, Model, Count, Taken)
+    ;   note_position(Founds, Own, Board, Sheet),
+        go_on(Cells, Taken0, Own, Model, Sheet, Taken)
     ).
 
-go_on([Variable-Value|Cells], Taken0, Own, Model, Count, Taken) :-
+go_on([Variable-Value|Cells], Taken0, Own, Model, Sheet, Taken) :-
     Taken1 is Taken0 + 1,
     (   is_open(Variable)
     ->  assume([Variable-Value], 0),
-        walk(Cells, Taken1, Own, Model, Count, Taken)
-    ;   go_on(Cells, Taken1, Own, Model, Count, Taken)
+        walk(Cells, Taken1, Own, Model, Sheet, Taken)
+    ;   go_on(Cells, Taken1, Own, Model, Sheet, Taken)
     ).
 
-add_one(Index, Count) :-
-    arg(Index, Count, Before),
-    After is Before + 1,
-    nb_setarg(Index, Count, After).
+% One finding is put into words too, which shows up a fault in the sentence.
 
-wrong_finding(Own, Board, Finding, Fact, Answer) :-
-    own_finding(Own, Board, Finding),
-    counterexample(Board, Finding, Fact, Answer).
+note_position(Founds, Own, Board, Sheet) :-
+    Sheet = sheet{positions: Positions, fired: Fired, matched: Matched},
+    More is Positions + 1,
+    link_field(Sheet, sheet{positions: More}),
+    (   Founds == []
+    ->  true
+    ;   ignore(\+ finding(Board, Own, _)),
+        Again is Fired + 1,
+        link_field(Sheet, sheet{fired: Again}),
+        matching_tier(Matched, Own, Board, Founds, Tier),
+        link_field(Sheet, sheet{matched: Tier})
+    ).
+
+matching_tier(Least, technique(Name, _, _), Board, Founds, Tier) :-
+    (   append(_, [Least|Harder], [tricky, hard]),
+        member(Tier, [Least|Harder]),
+        \+ \+ ( without_rules([Name], saturate(Board, Tier)), forall(member(Found, Founds), is_known(Found)) )
+    ->  true
+    ;   Tier = none
+    ).
+
+is_known(found(Literals, _)) :-
+    forall(member(Variable-_, Literals), \+ is_open(Variable)).
 
 % Drop every clue and filled cell that the fault can do without.
 
@@ -148,14 +192,19 @@ fewest(Known, Own, Model, Needed) :-
     ).
 
 fault(Own, Model, Known, wrong(Fresh, Marks, Premises, Conclusions, Text, Answer)) :-
-    Own = own{kind: Kind},
+    model_kind(Model, Kind),
     model_board(Model, Board),
     set_up(Model, Known),
-    wrong_finding(Own, Board, finding(_, worded(Parts), Seen), Fact, Answer),
+    finding(Board, Own, found(Literals, Reason)),
+    counterexample(Board, Literals, Fact, Answer),
     !,
+    premises(Reason, Seen),
     variable_facts(Seen, Premises),
     ( Fact == border -> Conclusions = [] ; Conclusions = [Fact] ),
-    looking_at(Kind, Board, hooks:snapshot(Kind, Position), _),
-    hooks:without_marks(Kind, Position, _Everywhere, Fresh),
+    look_at(Board),
+    in_positions(Kind, position_in_view(Position)),
+    in_facts(Kind, without_marks(Position, _Everywhere, Fresh)),
     decided_facts(Model, Marks),
+    convlist(literal_fact, Literals, Claimed),
+    reason_sentence(Kind, Reason, Claimed, Parts),
     parts_text(Kind, Parts, Text).

@@ -1,6 +1,6 @@
 :- module(slips, [undefined_at_prompt/2, unquoted_file/1, no_such_source/1]).
+:- use_module('../core/compiler/refusals').
 :- use_module(asking).
-:- use_module(refusals).
 :- use_module(wrong_words).
 :- use_module(library(filesex), [directory_member/3]).
 :- use_module(library(lists), [member/2]).

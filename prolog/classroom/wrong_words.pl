@@ -1,7 +1,9 @@
-:- module(wrong_words, [check_body/3, check_facts/2, check_conclusions/2, unknown_word/3, nearest_name/3]).
+:- module(wrong_words, [check_body/3, check_facts/2, unknown_word/3, nearest_name/3]).
+:- use_module('../core/compiler/conclusions', [check_cell/1]).
+:- use_module('../core/compiler/refusals').
+:- use_module('../core/compiler/words', [word/2]).
 :- use_module(calls).
-:- use_module(refusals).
-:- use_module(vocabularies).
+:- use_module(kinds).
 :- use_module(library(aggregate), []).
 :- use_module(library(apply), [maplist/2, maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
@@ -19,20 +21,22 @@ check_body(Kind, Module, Body) :-
     (   undefined_goal(Module, Body, Goal)
     ->  indicator(Goal, Word),
         undefined(Kind, Module, Word)
-    ;   forall(( called_goal(Module, Body, Goal), indicator(Goal, Word), word(Kind, Word) ), check_cells(Goal))
+    ;   forall(( called_goal(Module, Body, Goal), is_word(Kind, Module, Goal) ), check_cells(Goal))
     ).
+
+is_word(Kind, Module, Goal) :-
+    indicator(Goal, Word),
+    word(Kind, Word),
+    predicate_property(Module:Goal, imported_from(_)).
 
 undefined(Kind, Module, Name/Arity) :-
     (   \+ word(Kind, Name/_),
         word(Other, Name/Arity)
-    ->  maplist(title, [Other, Kind], [Theirs, Ours]),
+    ->  maplist(kind_title, [Other, Kind], [Theirs, Ours]),
         refuse("~q/~d is a word of ~s, not of ~s", [Name, Arity, Theirs, Ours])
-    ;   findall(Word, ( word(Kind, Word) ; current_predicate(Module:Word), Word \= technique_finds/_ ), Known),
+    ;   findall(Word, ( word(Kind, Word) ; current_predicate(Module:Word), Word \= technique_at/_ ), Known),
         unknown_word(Name/Arity, Known, "is not defined, and is not a word of the vocabulary")
     ).
-
-title(Kind, Title) :-
-    vocabulary(Kind, Title, _).
 
 indicator(Goal, Name/Arity) :-
     functor(Goal, Name, Arity, _).
@@ -100,39 +104,9 @@ check_fact(Kind, Fact) :-
 
 check_cells(Goal) :-
     Goal =.. [Name|Arguments],
-    (   (   memberchk(Name, [neighbour, diagonal, sees, joined, closed])
-        ->  member(Cell, Arguments)
-        ;   Name \== line,
-            Arguments = [Cell]
-        ),
-        \+ ( Cell = Row-Column, maplist(could_be_number, [Row, Column]) )
-    ->  not_a_cell(Cell)
+    (   (   memberchk(Name, [neighbour, diagonal, sees, shines_on, beside, joined, closed])
+        ;   Arguments = [_], \+ memberchk(Name, [line, aside])
+        )
+    ->  maplist(check_cell, Arguments)
     ;   true
     ).
-
-could_be_number(Term) :-
-    ( var(Term) ; integer(Term) ).
-
-%!  check_conclusions(+Kind, +Conclusions) is det.
-%
-%   Conclusions, one or a list, are words that a technique of Kind may conclude, as far as they are bound.
-
-check_conclusions(Kind, Conclusions) :-
-    vocabulary(Kind, Title, Words),
-    (   var(Conclusions)
-    ->  true
-    ;   Conclusions = [First|Rest]
-    ->  maplist(check_conclusions(Kind), [First, Rest])
-    ;   Conclusions == []
-    ->  true
-    ;   indicator(Conclusions, Word), memberchk(Word, Words)
-    ->  check_cells(Conclusions)
-    ;   term_text(Conclusions, Text),
-        maplist(word_form, Words, Forms),
-        append(Others, [Last], Forms),
-        atomic_list_concat(Others, ', ', Listed),
-        refuse("~s is not a conclusion. In ~s, a technique concludes ~w or ~w", [Text, Title, Listed, Last])
-    ).
-
-word_form(Name/1, Form) :- atom_concat(Name, '(Cell)', Form).
-word_form(Name/2, Form) :- atom_concat(Name, '(Cell, Other)', Form).

@@ -4,7 +4,7 @@
 
 The core knows no puzzle. A kind adds clauses to these predicates, such as
 
-    hooks:rule(tracks, dead_end, easy, propagated).
+    hooks:rule(tracks, dead_end, easy, propagated(1.78)).
 
 The first argument of every hook says whose clause it is. It is either the Kind, an atom, or a Place:
 the record that describes one variable, which fields/2 has stamped with its kind.
@@ -63,11 +63,11 @@ docs/takuzu.pl is a whole small kind. It leaves out the hooks that are marked *o
 %
 %   The premises of a reason deferred(Kind, Rule, Details). See reasons.pl. Optional.
 
-%!  spots(+Kind, +Scope, +Board, -Spots) is det.
+%!  vocabulary(?Kind, ?Module) is nondet.
 %
-%   The lines, numbers or cells at which a technique of this Scope may apply now.
+%   The techniques of Kind are written in the words that Module exports. See compiler/words.pl.
 
-:- multifile rule/4, groundwork//2, react//3, deferred_premises/4, spots/4.
+:- multifile rule/4, groundwork//2, react//3, deferred_premises/4, vocabulary/2.
 
 % -------------------- The wording --------------------
 
@@ -183,44 +183,6 @@ docs/takuzu.pl is a whole small kind. It leaves out the hooks that are marked *o
 %   The kind's own words for a part of an analysis. analysis/advice.pl has the subjects, and words to fall back on.
 
 :- multifile alteration/4, swap/5, value_in_answer/4, edited/4, implied_clue/3, advice/3.
-
-% -------------------- The classroom, all optional --------------------
-
-%!  board_view(+Kind, +Board, -Size, -View) is det.
-%
-%   Size is Rows-Columns, and View is whatever the kind's vocabulary needs to find a cell by its position.
-
-%!  conclusion_literal(+Kind, +Conclusion, -Literal) is semidet.
-%!  snapshot(+Kind, -Description) is det.
-%
-%   On the board that is being looked at (see classroom/looking.pl): the literal for a conclusion in the
-%   words of the vocabulary, and the position as a puzzle with the clues in force and all that is decided.
-
-%!  fact_words(+Kind, +Fact, -Words) is det.
-%
-%   Words say Fact in the words of the vocabulary.
-
-%!  sample(+Kind, +Width, +Height, +Chance, -Description) is semidet.
-%
-%   A random puzzle that has a solution, to test a technique on.
-
-%!  without_marks(+Kind, +Description, ?Position, -Unmarked) is det.
-%
-%   Unmarked is the puzzle without the marks at Position, or without any if that is unbound.
-
-%!  stored_fact(?Kind, ?Fact) is nondet.
-%!  stored_puzzle(+Kind, -Description) is det.
-%!  store_marks(+Kind, +Facts) is det.
-%!  store_answer(+Kind, +Answer) is det.
-%!  rub_out_marks(+Kind) is det.
-%!  print_puzzle(+Kind, +Description) is det.
-%
-%   The board at Prolog's own top level, which is facts in module `user`: the form of those facts, the puzzle
-%   that they state, how to add facts or an answer to them and take all marks away, and how to draw it.
-
-:- multifile
-    board_view/4, conclusion_literal/3, snapshot/2, fact_words/3, sample/5,
-    without_marks/4, stored_fact/2, stored_puzzle/2, store_marks/2, store_answer/2, rub_out_marks/1, print_puzzle/2.
 
 % -------------------- Speed, all optional --------------------
 

@@ -1,6 +1,6 @@
 :- module(rulebook,
-          [ tier/2, listed_rule/3, rule_tier/3, rule_description/3, technique/3, built_in_technique/3,
-            built_in_rule/4, common_rule/2, rule_summary/5, is_removed/1,
+          [ tier/2, listed_rule/3, rule_tier/3, rule_weight/3, usual_weight/2, rule_description/3,
+            technique/3, built_in_technique/3, built_in_rule/4, common_rule/2, rule_summary/5, is_removed/1,
             without_rules/2, remove_rule/1, add_technique/5, restore_rules/0
           ]).
 :- use_module(hooks).
@@ -9,14 +9,15 @@
 
 /** <module> Which rules there are, and how hard each is
 
-A kind lists its rules as rule(Kind, Name, Tier, How), simplest first. How is one of:
+A kind lists its rules as rule(Kind, Name, Tier, How). How is one of:
 
-  - `propagated`: an easy rule. It states part of the game, and runs by itself after every change.
+  - propagated(Weight): an easy rule. It states part of the game, and runs by itself after every change.
   - `contradiction`: the same, for a rule that only ever finds that something is wrong.
-  - Module:each(Scope): a *technique*, the predicate Name/2, to try at each spot of Scope. See techniques.pl.
+  - technique(Weight, Program). The compiler writes these rows, from the files of techniques.
 
-The list decides which techniques are tried, and in what order. Every step that is told or graded takes its
-tier from the list, so a rule that fires without a row is an error.
+The *weight* of a rule is the effort that one use of it adds to a score. Techniques are tried by tier, and within
+a tier the lightest first. Every step that is told or graded takes its tier from the list, so a rule that fires
+without a row is an error.
 
 A thread may take techniques out of the list and add its own. That changes its hints, grades and new puzzles,
 but never the solver's answers.
@@ -24,39 +25,56 @@ but never the solver's answers.
 
 :- thread_local
     removed/1,                          % Name
-    added/5.                            % Kind, Name, Tier, Goal, Description
+    added/5.                            % Kind, Name, Tier, own(Weight, Program, Check), Description
 
 %!  tier(?Tier, ?Rank) is nondet.
+%!  usual_weight(?Tier, ?Weight) is nondet.
 %
-%   The tiers, from the easiest.
+%   The tiers, from the easiest, and the Weight of a technique that states none. That is more than any built-in
+%   one of its Tier has, so it is tried after those.
 
 tier(easy, 1).
 tier(tricky, 2).
 tier(hard, 3).
 tier(expert, 4).
 
+usual_weight(easy, 5).
+usual_weight(tricky, 25).
+usual_weight(hard, 125).
+
 %!  listed_rule(+Kind, ?Name, ?Tier) is nondet.
+%!  rule_weight(+Kind, ?Name, -Weight) is nondet.
 %
-%   True when the rule Name, of Tier, is in use for Kind.
+%   True when the rule Name, of Tier and with Weight, is in use for Kind.
 
 listed_rule(Kind, Name, Tier) :-
     rule_in_use(Kind, Name, Tier, _).
 
-% An added technique comes last in its tier, unless it takes the place of a removed one of the same name.
+rule_weight(Kind, Name, Weight) :-
+    rule_in_use(Kind, Name, _, How),
+    compound(How),
+    arg(1, How, Weight).
 
 rule_in_use(Kind, Name, Tier, How) :-
-    (   ( removed(_) ; added(Kind, _, _, _, _) )
-    ->  tier(Tier, _),
-        (   hooks:rule(Kind, Name, Tier, Listed),
-            ( removed(Name) -> added_rule(Kind, Name, Tier, How) ; How = Listed )
-        ;   added_rule(Kind, Name, Tier, How),
-            \+ hooks:rule(Kind, Name, Tier, _)
-        )
-    ;   hooks:rule(Kind, Name, Tier, How)
+    (   added(Kind, _, _, _, _)
+    ->  findall(Turn-rule(Name, Tier, How), ( listed_or_added(Kind, Name, Tier, How), turn(Tier, How, Turn) ), Rules),
+        keysort(Rules, Ordered),
+        member(_-rule(Name, Tier, How), Ordered)
+    ;   listed_or_added(Kind, Name, Tier, How)
     ).
 
-added_rule(Kind, Name, Tier, added(Goal)) :-
-    added(Kind, Name, Tier, Goal, _).
+listed_or_added(Kind, Name, Tier, How) :-
+    (   hooks:rule(Kind, Name, Tier, How),
+        \+ removed(Name)
+    ;   added(Kind, Name, Tier, How, _)
+    ).
+
+turn(Tier, How, Rank-Weight) :-
+    tier(Tier, Rank),
+    ( technique_parts(How, Weight, _, _) -> true ; Weight = 0 ).
+
+technique_parts(technique(Weight, Program), Weight, Program, trusted).
+technique_parts(own(Weight, Program, Check), Weight, Program, Check).
 
 %!  built_in_rule(?Kind, ?Name, ?Tier, ?Role) is nondet.
 %
@@ -65,7 +83,7 @@ added_rule(Kind, Name, Tier, added(Goal)) :-
 
 built_in_rule(Kind, Name, Tier, Role) :-
     hooks:rule(Kind, Name, Tier, How),
-    ( How = _:each(_) -> Role = technique ; Role = game ).
+    ( How = technique(_, _) -> Role = technique ; Role = game ).
 
 %!  rule_description(+Kind, +Name, -Text) is semidet.
 %
@@ -110,8 +128,8 @@ common_rule(search,  expert).
 %!  technique(+Kind, +Hardest, -Technique) is nondet.
 %!  built_in_technique(+Kind, +Hardest, -Technique) is nondet.
 %
-%   Technique is technique(Name, Scope, Goal), for each technique up to the tier Hardest, in order: of those
-%   in use, or of the kind's own.
+%   Technique is each technique up to the tier Hardest, in order and in the form of techniques.pl: of those in
+%   use, or of the kind's own.
 
 technique(Kind, Hardest, Technique) :-
     rule_in_use(Kind, Name, Tier, How),
@@ -121,12 +139,8 @@ built_in_technique(Kind, Hardest, Technique) :-
     hooks:rule(Kind, Name, Tier, How),
     technique(Name, Tier, How, Hardest, Technique).
 
-technique(Name, Tier, How, Hardest, technique(Name, Scope, Goal)) :-
-    (   How = Module:each(Scope)
-    ->  Goal = Module:Name
-    ;   How = added(Goal),
-        Scope = whole_board
-    ),
+technique(Name, Tier, How, Hardest, technique(Name, Program, Check)) :-
+    technique_parts(How, _, Program, Check),
     tier(Tier, Rank),
     tier(Hardest, Limit),
     Rank =< Limit.
@@ -152,19 +166,25 @@ is_removed(Name) :-
     removed(Name).
 
 %!  remove_rule(+Name) is det.
-%!  add_technique(+Kind, +Name, +Tier, +Goal, +Description) is det.
+%!  add_technique(+Kind, +Name, +Tier, +Own, +Description) is det.
 %!  restore_rules is det.
 %
-%   Change the list for this thread, or undo all such changes. Goal is called as a technique, with the whole
-%   board as its spot.
+%   Change the list for this thread, or undo all such changes. Own is own(Weight, Program, Check), whose
+%   Weight may be `unstated`. A technique that replaces a built-in one of its tier then takes over that one's weight.
 
 remove_rule(Name) :-
     retractall(added(_, Name, _, _, _)),
     assertz(removed(Name)).
 
-add_technique(Kind, Name, Tier, Goal, Description) :-
+add_technique(Kind, Name, Tier, own(Stated, Program, Check), Description) :-
+    (   number(Stated)
+    ->  Weight = Stated
+    ;   hooks:rule(Kind, Name, Tier, technique(Replaced, _))
+    ->  Weight = Replaced
+    ;   usual_weight(Tier, Weight)
+    ),
     retractall(added(Kind, Name, _, _, _)),
-    assertz(added(Kind, Name, Tier, Goal, Description)).
+    assertz(added(Kind, Name, Tier, own(Weight, Program, Check), Description)).
 
 restore_rules :-
     retractall(removed(_)),

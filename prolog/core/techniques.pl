@@ -1,20 +1,30 @@
 :- module(techniques,
-          [ simplest_finding/3, finding/3, findings/3, technique_spots/3, spot_finding/3,
-            apply_finding//1, saturate/2, saturate_built_in/2
+          [ simplest_finding/3, finding/3, findings/3, bare_findings/3, technique_spots/3, spot_finding/3,
+            speaks_at/3, apply_finding//1, saturate/2, saturate_built_in/2
           ]).
-:- use_module(hooks).
 :- use_module(variables).
 :- use_module(propagation).
 :- use_module(rulebook).
-:- use_module(library(lists), [append/3, member/2]).
+:- use_module(tracing).
+:- use_module('compiler/conclusions').
+:- use_module('compiler/forgetting').
+:- use_module('compiler/refusals').
+:- use_module('compiler/sentences').
+:- use_module('compiler/watching').
+:- use_module('compiler/words').
+:- use_module(library(apply), [convlist/3, foldl/4, maplist/3]).
+:- use_module(library(lists), [append/3, list_to_set/2]).
 :- use_module(library(pairs), [pairs_keys/2]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Apply a puzzle's techniques, simplest first
 
-The easy rules run by themselves, as propagation. A *technique* is a harder rule that has to be looked
-for: a predicate Name(+Spot, -Finding), where Finding is finding(Literals, Details, Premises). It says
-that the values of the variables Premises imply Literals; Details is for its sentence.
+The easy rules run by themselves, as propagation. A *technique* is a harder rule that has to be looked for. It is
+written in the words of its kind's vocabulary, and compiler/compiler.pl turns it into a program. Here it is
+technique(Name, Program, Check), where Check is `trusted`, or a goal that has to approve of each conclusion.
+
+What it says is a *finding*, found(Literals, Reason). A *bare* finding is for a caller that never asks why: its reason
+has no premises and no sentence, which saves running the technique a second time.
 
 Filling more cells must never make a deduction need a harder rule. Then the order in which techniques are
 applied cannot change how far they get, and a grade belongs to the puzzle.
@@ -26,74 +36,70 @@ applied cannot change how far they get, and a grade belongs to the puzzle.
 
 simplest_finding(Board, Tier, Found) :-
     kind_of(Board, Kind),
-    technique(Kind, Tier, technique(Name, Scope, Technique)),
-    spots(Scope, Board, Spots),
-    first_finding(Spots, Name, Technique, Found),
+    technique(Kind, Tier, Technique),
+    finding(Board, Technique, Found),
     !.
 
 %!  finding(+Board, +Technique, -Found) is nondet.
+%!  speaks_at(+Board, +Technique, ?Spot) is semidet.
 %
-%   Found is each new thing that Technique, as given by technique/3, has to say.
+%   Found is each new thing that Technique has to say. speaks_at/3 asks only whether it has one at Spot.
 
-finding(Board, technique(Name, Scope, Technique), Found) :-
-    spots(Scope, Board, Spots),
-    member(Spot, Spots),
-    finding_at(Spot, Name, Technique, Found).
+finding(Board, Technique, Found) :-
+    finding_at(Board, Technique, _, Found).
+
+finding_at(Board, Technique, Spot, Found) :-
+    look_at(Board),
+    claim(Technique, Spot, Claim),
+    claim_finding(explained, Technique, Claim, Found).
+
+speaks_at(Board, Technique, Spot) :-
+    \+ \+ ( look_at(Board), claim(Technique, Spot, _) ).
 
 %!  technique_spots(+Board, +Technique, -Spots) is det.
 %!  spot_finding(+Technique, +Spot, -Found) is nondet.
 %
-%   The two halves of finding/3, for a caller that changes the board between one spot and the next.
+%   The two halves of finding/3, for a caller that changes the board between one spot and the next. Spots are those
+%   at which Technique has something to say now.
 
-technique_spots(Board, technique(_, Scope, _), Spots) :-
-    spots(Scope, Board, Spots).
+technique_spots(Board, Technique, Spots) :-
+    look_at(Board),
+    findall(Spot, claim(Technique, Spot, _), All),
+    list_to_set(All, Different),
+    maplist(on_board(Board), Different, Spots).
 
-spot_finding(technique(Name, _, Technique), Spot, Found) :-
-    finding_at(Spot, Name, Technique, Found).
+on_board(Board, Spot, Board-Spot).
 
-spots(Scope, Board, Spots) :-
-    (   Scope == whole_board
-    ->  Spots = [Board]
-    ;   kind_of(Board, Kind),
-        hooks:spots(Kind, Scope, Board, Spots)
-    ).
-
-first_finding([Spot|Spots], Name, Technique, Found) :-
-    (   finding_at(Spot, Name, Technique, First)
-    ->  Found = First
-    ;   first_finding(Spots, Name, Technique, Found)
-    ).
-
-finding_at(Spot, Name, Technique, found(Literals, because(Name, Details, Premises))) :-
-    call(Technique, Spot, finding(Literals, Details, Premises)),
-    news(Literals).
-
-news([Variable-Value|Literals]) :-
-    value(Variable, Current),
-    (   Current == Value
-    ->  news(Literals)
-    ;   true
-    ).
+spot_finding(Technique, Board-Spot, Found) :-
+    finding_at(Board, Technique, Spot, Found).
 
 %!  findings(+Board, +Technique, -Founds) is det.
+%!  bare_findings(+Board, +Technique, -Founds) is det.
 %
-%   Founds are the findings of finding/3, less those that add nothing at their spot. findall/3 would copy the board.
+%   Founds are all the findings of Technique, less those that add nothing at their spot.
 
-findings(Board, technique(Name, Scope, Technique), Founds) :-
-    spots(Scope, Board, Spots),
-    findings(Spots, [], Name, Technique, Founds).
+findings(Board, Technique, Founds) :-
+    findings(explained, Board, Technique, Founds).
 
-findings([], _, _, _, []).
-findings([Spot|Spots], Settled, Name, Technique, Founds) :-
-    (   finding_at(Spot, Name, Technique, Found),
-        Found = found(Literals, _),
-        pairs_keys(Literals, Variables),
-        all_but(Variables, Settled, [New|More])
-    ->  Founds = [Found|Rest],
-        append([New|More], Settled, Now),
-        findings([Spot|Spots], Now, Name, Technique, Rest)
-    ;   findings(Spots, [], Name, Technique, Founds)
-    ).
+bare_findings(Board, Technique, Founds) :-
+    findings(bare, Board, Technique, Founds).
+
+findings(Detail, Board, Technique, Founds) :-
+    look_at(Board),
+    findall(Claim, claim(Technique, _, Claim), Claims),
+    unrepeated(Claims, Technique, none-[], Different),
+    convlist(claim_finding(Detail, Technique), Different, Founds).
+
+unrepeated([], _, _, []).
+unrepeated([Claim|Claims], Technique, LastSpot-Earlier, Different) :-
+    Claim = claim(Spot, _, _),
+    ( Spot =@= LastSpot -> Settled = Earlier ; Settled = [] ),
+    news(Technique, Claim, Literals),
+    pairs_keys(Literals, Variables),
+    all_but(Variables, Settled, New),
+    ( New == [] -> Different = Rest ; Different = [Claim|Rest] ),
+    append(New, Settled, Now),
+    unrepeated(Claims, Technique, Spot-Now, Rest).
 
 %!  apply_finding(+Found)// is det.
 %
@@ -105,7 +111,7 @@ apply_finding(found(Literals, Reason)) -->
 %!  saturate(+Board, +Tier) is semidet.
 %
 %   Apply the techniques up to Tier until none has more to say. Fails on a contradiction. This gets as
-%   far as simplest_finding/3 would, but it sweeps the board instead of starting again after each step.
+%   far as simplest_finding/3 would, but it takes all the findings of a technique at once, and they are bare.
 
 saturate(Board, Tier) :-
     kind_of(Board, Kind),
@@ -122,19 +128,78 @@ saturate_built_in(Board, Tier) :-
     saturate(Techniques, Techniques, Board).
 
 saturate([], _, _).
-saturate([technique(Name, Scope, Technique)|Harder], All, Board) :-
-    spots(Scope, Board, Spots),
-    sweep(Spots, Name, Technique, idle, Progress),
-    (   Progress == idle
+saturate([Technique|Harder], All, Board) :-
+    ( is_tracing -> findings(Board, Technique, Founds) ; bare_findings(Board, Technique, Founds) ),
+    (   Founds == []
     ->  saturate(Harder, All, Board)
-    ;   saturate(All, All, Board)
+    ;   settle(foldl(apply_finding, Founds), _, Outcome),
+        Outcome == quiet,
+        saturate(All, All, Board)
     ).
 
-sweep([], _, _, Progress, Progress).
-sweep([Spot|Spots], Name, Technique, Progress0, Progress) :-
-    (   finding_at(Spot, Name, Technique, Found)
-    ->  settle(apply_finding(Found), _, Outcome),
-        Outcome == quiet,
-        sweep([Spot|Spots], Name, Technique, made, Progress)
-    ;   sweep(Spots, Name, Technique, Progress0, Progress)
+% -------------------- Running a program --------------------
+
+% A *claim* is a conclusion that has something new in it, as a plain term with its spot and the place of its clause.
+% Whoever spies on a technique expects to see its own predicate called, so the debugger gets that.
+
+claim(Technique, Spot, Claim) :-
+    Technique = technique(Name, program(_, Plain, _, Memory), _),
+    Claim = claim(Spot, Conclusion, Place),
+    (   current_prolog_flag(debug, true), var(Spot)
+    ->  Goal =.. [Name, Conclusion],
+        once(clause(Plain:technique_at(Name, _, _, Place), _))
+    ;   Goal = technique_at(Name, Spot, Conclusion, Place)
+    ),
+    catch(afresh(Memory, Plain:Goal), error(Error, _), went_wrong(Technique, Error)),
+    news(Technique, Claim, [_|_]).
+
+claim_finding(Detail, Technique, Claim, found(Literals, because(Name, Details, Premises))) :-
+    Technique = technique(Name, _, Check),
+    Claim = claim(_, _, Place),
+    news(Technique, Claim, Literals),
+    ( Check == trusted -> true ; board_in_view(Board), call(Check, Name, Place, Board, Literals) ),
+    (   Detail == bare
+    ->  Details = bare, Premises = []
+    ;   explanation(Technique, Claim, Details, Premises)
     ).
+
+explanation(Technique, claim(Spot, Conclusion, _), written(Parts), Premises) :-
+    Technique = technique(Name, program(Vocabulary, _, _, _), _),
+    premises_of(watched(Technique, Spot, Again, Place, Filled), Premises),
+    Again == Conclusion,
+    !,
+    in_rule(Name, Place, sentence_parts(Vocabulary, Filled, Parts)).
+
+% What a file remembers, it may have seen on any branch.
+
+watched(technique(Name, program(_, _, Watched, Memory), _), Spot, Conclusion, Place, Filled) :-
+    Goal = Watched:technique_at(Name, Spot, Conclusion, Place, Filled),
+    ( Memory == none -> call(Goal) ; keeping_looks(afresh(Memory, Goal)) ).
+
+% Literals are what the claim concludes, as far as that is not known already.
+
+news(technique(Name, program(Vocabulary, _, _, _), _), claim(_, Conclusion, Place), Literals) :-
+    (   new_literals(Vocabulary, Conclusion, Found)
+    ->  Literals = Found
+    ;   in_rule(Name, Place, cannot_conclude(Vocabulary, Conclusion))
+    ).
+
+% -------------------- When it goes wrong --------------------
+
+% Only the watched copy knows in which clause an error arises, so the error is brought about once more.
+
+went_wrong(Technique, Error) :-
+    Technique = technique(Name, program(_, Plain, _, _), _),
+    (   Error \= resource_error(_),
+        catch(( premises_of(watched(Technique, _, _, _, _), _), fail ), error(_, Context), true),
+        subsumes_term(in_clause(_), Context)
+    ->  Context = in_clause(Place)
+    ;   once(clause(Plain:technique_at(Name, _, _, Place), _))
+    ),
+    in_rule(Name, Place, throw(error(Error, _))).
+
+:- meta_predicate in_rule(+, +, 0).
+
+in_rule(Name, File:Line, Goal) :-
+    catch(Goal, error(Error, _),
+          ( error_text(error(Error, _), Text), refuse("~w:~d: in the rule ~q, ~s", [File, Line, Name, Text]) )).

@@ -14,7 +14,8 @@ stretch of white cells from wall to wall, along a row or a column. layout.pl bui
 :- fields(lightup,
           [ board(height, width,
                   whites,               % in reading order
-                  numbers),
+                  numbers,
+                  grid),                % row by row: a white cell's variable, or wall(Clue), unbound with no number
             white(row, column,
                   across, down,         % its two runs
                   numbers),             % the tallies of the numbered walls beside it

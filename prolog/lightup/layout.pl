@@ -12,7 +12,7 @@ player's dot.
 */
 
 hooks:lay_out(lightup, lightup([size(Height, Width)|Facts]), Board, Whites, Clues, Marks) :-
-    Board = board{height: Height, width: Width, whites: Whites, numbers: Clues},
+    Board = board{height: Height, width: Width, whites: Whites, numbers: Clues, grid: Grid},
     length(Rows, Height),
     blank_rows(Rows, Width),
     Grid =.. [grid|Rows],
@@ -26,7 +26,7 @@ blank_rows([Squares|Rows], Width) :-
     functor(Squares, row, Width),
     blank_rows(Rows, Width).
 
-% A square is `wall`, or the variable of a white cell. There is none beyond the edge of the board.
+% A square is wall(Clue), or the variable of a white cell. There is none beyond the edge of the board.
 
 square(Grid, Row, Column, Square) :-
     arg(Row, Grid, Squares),
@@ -41,9 +41,9 @@ walls([Fact|Facts], Grid) :-
     walls(Facts, Grid).
 
 build_wall(wall(Row, Column), Grid) :-
-    square(Grid, Row, Column, wall).
+    square(Grid, Row, Column, wall(_)).
 build_wall(wall_num(Row, Column, _), Grid) :-
-    square(Grid, Row, Column, wall).
+    square(Grid, Row, Column, wall(_)).
 build_wall(light(_, _), _).
 build_wall(no_light(_, _), _).
 
@@ -98,7 +98,7 @@ clues_and_marks([Fact|Facts], Grid, Clues0, Marks0) :-
     clues_and_marks(Facts, Grid, Clues, Marks).
 
 beside(Grid, Row, Column, Tally) -->
-    (   { square(Grid, Row, Column, Square), Square \== wall }
+    (   { square(Grid, Row, Column, Square), Square = v{} }
     ->  { place(Square, Place),
           Place = white{numbers: Numbers},
           set_field(Place, white{numbers: [Tally|Numbers]})
@@ -112,6 +112,8 @@ beside(Grid, Row, Column, Tally) -->
 clue_or_mark(wall(_, _), _, Clues, Clues, Marks, Marks).
 clue_or_mark(wall_num(Row, Column, Number), Grid, [Clue|Clues], Clues, Marks, Marks) :-
     variable(number{row: Row, column: Column, number: Number, tally: Tally}, Clue),
+    square(Grid, Row, Column, wall(Shown)),
+    ( var(Shown) -> Shown = Clue ; true ),
     sides(Grid, Row, Column, Tally, Sides, []),
     tally(Clue, Number, Sides, rules(number_full, number_needs_all, number_over, number_short), Tally).
 clue_or_mark(light(Row, Column), Grid, Clues, Clues, [fact(light, Row, Column, on)-[Cell-on]|Marks], Marks) :-

@@ -6,11 +6,10 @@
 :- use_module(board).
 :- use_module(descriptions, []).
 :- use_module(images, []).
-:- use_module(needs, [is_number/1, sees/2]).
-:- use_module(library(apply), [exclude/3, include/3, maplist/2, maplist/3, partition/4]).
+:- use_module(library(apply), [exclude/3, include/3, maplist/2, partition/4]).
 :- use_module(library(lists), [append/3, member/2]).
 
-/** <module> What the rules of Light Up say
+/** <module> What the easy rules of Light Up say
 
 The hooks are described in core/hooks.pl, and the parts of a sentence in core/teaching/phrasing.pl.
 */
@@ -27,8 +26,6 @@ hooks:plainer_reason(white{across: Across, down: Down}, off, because(sight_line,
     nonvar(Light).
 
 hooks:placement(lightup, _, fact(light, _, _, on)).
-
-% Easy
 
 sentence(sight_line, Light, Facts,
          ["The light at ", at(Light), " shines on ", cells(Facts), ", so no light goes there."]).
@@ -61,143 +58,6 @@ sentence(only_place, Cell, [fact(_, Row, Column, _)], [Subject, " is dark, and "
     (   white_position(Cell, Row, Column)
     ->  So = "no other cell can light it, so it holds a light itself."
     ;   So = ["only ", at(Row-Column), " can light it, so a light goes there."]
-    ).
-
-% Tricky
-
-sentence(starves_number, Need-Corner, _, Parts) :-
-    needs(Need, Needs),
-    Need = need(Source, Places, _),
-    include(sees(Corner), Places, Seen),
-    ( Places = [_, _] -> Lost = "both" ; Lost = names(Seen) ),
-    starved(Source, Starved),
-    Parts = [Needs, ". A light at ", at(Corner), " would shine on ", Lost, " and leave ", Starved,
-             ", so no light goes there."].
-sentence(darkens_cell, Cell-Places, [Fact], Parts) :-
-    needs(need(Cell, Places, 1), Needs),
-    Parts = [Needs, ". A light at ", at(Fact), " would shine on both and leave it dark, so no light goes there."].
-
-% Hard
-
-sentence(diagonal_pair, pair(Need, Other, Shared, Left), Facts, Parts) :-
-    needs(Need, Needs),
-    need_name(Other, Neighbour),
-    outcome(Facts, So),
-    (   Need = need(_, [_, _], _)
-    ->  Sharing = ["Either would be the last light of ", Neighbour]
-    ;   Sharing = ["At least ", Left, " must go in ", choice(Shared), ", and that is all that ", Neighbour,
-                   " still allows"]
-    ),
-    Parts = [Needs, ". ", Sharing, ". So ", So, "."].
-sentence(lit_by_number, pair(Need, Tally, _, _), Facts, Parts) :-
-    needs(Need, Needs),
-    need_name(Tally, Wall),
-    outcome(Facts, So),
-    Parts = [Needs, ". Either would be the last light of ", Wall, ", so ", So, "."].
-sentence(facing_numbers, Facing, Facts, Parts) :-
-    facing(Facing, Facts, Parts).
-sentence(crossed_needs, Facing, Facts, Parts) :-
-    facing(Facing, Facts, Parts).
-sentence(fills_number, fills(Cell, Tallies, Need), _, Parts) :-
-    needs(Need, Needs),
-    maplist(need_name, Tallies, Walls),
-    Need = need(Source, Places, _),
-    partition(sees(Cell), Places, Seen, Unseen),
-    include(is_beside(Tallies), Unseen, Beside),
-    ( Seen == [] -> Shining = [] ; Shining = [", and it would shine on ", names(Seen)] ),
-    ( is_number(Source) -> need_name(Source, Name), Starved = [Name, " short"] ; starved(Source, Starved) ),
-    Parts = [Needs, ". A light at ", at(Cell), " would complete ", list(Walls), " and so rule out ", names(Beside),
-             Shining, ". That would leave ", Starved, ", so no light goes there."].
-sentence(linked_needs, linked(Source, Other, Place-Opposite, One-Two), [Fact], Parts) :-
-    need_name(Source, First),
-    need_name(Other, Second),
-    (   is_light(Fact)
-    ->  So = [at(Fact), " holds a light."]
-    ;   So = ["a light shines on ", at(Fact), ", so none goes there."]
-    ),
-    Parts = ["If ", at(Place), " has no light, ", First, " needs one at ", short(One),
-             ". If ", short(Place), " has a light, that rules out ", short(Opposite), ", and ", Second,
-             " needs one at ", short(Two), ". Either way ", So].
-sentence(knock_on, Details, _, Parts) :-
-    chain(Details, Parts).
-sentence(domino, Details, _, Parts) :-
-    chain(Details, Parts).
-
-chain(Cell-[First|Links], Parts) :-
-    First = link(need(Source, _, _), _, _, _),
-    ( is_number(Source) -> tally_clue(Source, Subject) ; Subject = Source ),
-    link(First, Told),
-    later_links(Links, "Together these lights", Rest),
-    Parts = [meaning([Subject]), "a light at ", at(Cell), " would ", Told, Rest,
-             " So no light goes in ", at(Cell), "."].
-
-later_links([], _, []).
-later_links([Link|Links], Lights, [" ", Lights, " would ", Told|Rest]) :-
-    link(Link, Told),
-    later_links(Links, "In turn, all the lights so far", Rest).
-
-link(link(need(Source, _, _), Lost, Numbers, Forced), Parts) :-
-    (   Forced = over(Lights)
-    ->  need_name(Source, Wall),
-        Parts = ["be too many for ", Wall, ", which has ", names(Lights), " beside it."]
-    ;   maplist(need_name, Numbers, Walls),
-        ( Walls == [] -> Completing = [] ; Completing = ["complete ", list(Walls), " and "] ),
-        effect(Forced, Source, Effect),
-        Parts = [Completing, "rule out ", names(Lost), ", so ", Effect, "."]
-    ).
-
-effect(Forced, Source, Parts) :-
-    need_name(Source, Name),
-    (   is_number(Source)
-    ->  (   Forced == short
-        ->  Parts = [Name, " would fall short"]
-        ;   Parts = [Name, " would need ", agree(Forced, "a light", "lights"), " at ", names(Forced)]
-        )
-    ;   Forced == short
-    ->  Parts = [at(Source), " would stay dark"]
-    ;   Forced = [Only], same_term(Only, Source)
-    ->  Parts = [Name, " would need a light of its own"]
-    ;   Parts = [Name, " would need a light at ", names(Forced)]
-    ).
-
-facing(facing(Need, Other, Pairs), Facts, Parts) :-
-    needs(Need, First),
-    needs(Other, Second),
-    wanted(Need, Some),
-    wanted(Other, More),
-    Total is Some + More,
-    maplist(pair, Pairs, Named),
-    partition(is_light, Facts, Lights, Empty),
-    (   Lights == []
-    ->  Unpaired = []
-    ;   outcome(Lights, So),
-        Unpaired = [" So ", So, "."]
-    ),
-    (   Empty == []
-    ->  Paired = []
-    ;   Paired = [" To make up the ", Total, ", each pair must hold one, which will shine along its row or column. \c
-                  So no light goes in ", cells(Empty), "."]
-    ),
-    Parts = [First, ", and ", Second, ". That makes ", Total, " lights, but ", list(Named),
-             ", so each of those pairs can hold only one.", Unpaired, Paired].
-
-pair(One-Other, [short(One), " sees ", short(Other)]).
-
-wanted(need(_, Places, Spare), Lights) :-
-    length(Places, Count),
-    Lights is Count - Spare.
-
-needs(Need, Parts) :-
-    Need = need(Source, Places, _),
-    (   is_number(Source)
-    ->  tally_clue(Source, Clue),
-        wall(Clue, Wall, Number),
-        wanted(Need, Left),
-        ( Left == Number -> Lights = count(Left, "light") ; Lights = count(Left, "more light") ),
-        Parts = [Wall, " needs ", Lights, agree(Left, [" in ", choice(Places)], [" among ", names(Places)])]
-    ;   all_but(Places, [Source], Others),
-        ( one_of(Source, Places) -> Own = " by a light of its own or" ; Own = [] ),
-        Parts = [at(Source), " can be lit only", Own, " from ", choice(Others)]
     ).
 
 % A what-if has no step for what its lights shine on, so the step that relies on that says it.
@@ -252,21 +112,6 @@ violation(Miscount, [Cell], ["The ", Number, " at ", at(Cell), " has ", count(Co
 wall(Clue, ["the ", Number, " at ", at(Clue)], Number) :-
     place(Clue, number{number: Number}).
 
-need_name(Source, Name) :-
-    (   is_number(Source)
-    ->  tally_clue(Source, Clue),
-        wall(Clue, Name, _)
-    ;   Name = ["the dark cell at ", at(Source)]
-    ).
-
-starved(Source, Parts) :-
-    (   is_number(Source)
-    ->  tally_clue(Source, Clue),
-        wall(Clue, _, Number),
-        Parts = ["the ", Number, meaning([Clue]), " short"]
-    ;   Parts = [short(Source), " dark"]
-    ).
-
 outcome(Facts, Parts) :-
     partition(is_light, Facts, Lights, Empty),
     Lit = [cells(Lights), agree(Lights, " holds a light", " hold lights")],
@@ -279,9 +124,3 @@ outcome(Facts, Parts) :-
     ).
 
 is_light(fact(_, _, _, on)).
-
-is_beside(Tallies, Cell) :-
-    white_numbers(Cell, Own),
-    member(Tally, Own),
-    one_of(Tally, Tallies),
-    !.

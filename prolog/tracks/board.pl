@@ -16,6 +16,7 @@ clue for each `line_hint` and for each `given`. layout.pl builds all this.
 :- fields(tracks,
           [ board(width, height,
                   cells,                % in reading order
+                  grid,                 % the same, with an argument for each row
                   lines,                % a tally for each row and column that has a hint
                   ends),                % the givens at the two ends, which are always in force
             cell(row, column, north, east, south, west,

@@ -26,15 +26,3 @@ description(totals_differ,   "The row numbers and the column numbers count the s
 description(no_loop,         "The two ends of one stretch of track do not join.").
 description(no_early_finish, "A does not meet B while the numbers, or a stretch left out, ask for more.").
 description(finished,        "Once A meets B, all else is empty.").
-description(last_cell,       "A line's last track cell adjoins the loose end that has to run on along it.").
-description(shared_fate,     "Where only one more track cell fits, a cell that cannot hold track alone is empty.").
-description(loose_ends,      "Several loose ends that have to run on along a line use up all that it has left.").
-description(straight_run,    "A cell is empty if its track would run along a line further than the hint allows.").
-description(no_room,         "Where only one more track cell fits in a line, two undecided cells of it cannot join.").
-description(last_empty,      "A cell holds track if leaving it empty would empty more cells than the line can spare.").
-description(forced_loop,     "No track goes where it would be forced on into a loop, or an early finish.").
-description(overrun,         "No track goes where it would be forced on through more of a line than its hint allows.").
-description(fills_line,      "No track goes where it would complete a line, and so leave some track at a dead end.").
-description(pocket,          "Track cannot enter an area and leave it through the same cell.").
-description(parity,          "Track crosses the border of any area an even number of times.").
-description(bottleneck,      "If track must leave an area, and every way out leads to one cell, that holds track.").

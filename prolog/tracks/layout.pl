@@ -16,13 +16,14 @@ south(Row, Column, Value).
 
 hooks:lay_out(tracks, played(tracks(Width, Height, ColumnHints, RowHints, Givens), Marks),
               Board, Variables, Clues, Drawn) :-
-    Board = board{width: Width, height: Height, cells: Cells, lines: Lines, ends: Ends},
+    Board = board{width: Width, height: Height, cells: Cells, grid: Grid, lines: Lines, ends: Ends},
     length(ColumnLines, Width),
     length(RowLines, Height),
     length(Top, Width),
     rows(RowLines, 1, ColumnLines, Top, Rows),
     append(Rows, Cells),
-    Grid =.. [grid|Cells],
+    maplist(row_term, Rows, RowTerms),
+    Grid =.. [grid|RowTerms],
     givens(Givens, Board, Grid, Ends, GivenClues),
     constant(off, Border),
     join_cells(Cells, Board, Grid, Border, Variables),
@@ -31,7 +32,17 @@ hooks:lay_out(tracks, played(tracks(Width, Height, ColumnHints, RowHints, Givens
     lines(ColumnHints, Columns, column, 1, ColumnLines, LinesOfColumns, []),
     maplist(tally_clue, Lines, LineHints),
     append(GivenClues, LineHints, Clues),
-    maplist(mark(Width, Grid), Marks, Drawn).
+    maplist(mark(Grid), Marks, Drawn).
+
+row_term(Cells, Term) :-
+    Term =.. [row|Cells].
+
+cell_at(Grid, Row, Column, Cell) :-
+    arg(Row, Grid, Cells),
+    arg(Column, Cells, Found),
+    Cell = Found.
+
+:- inline([cell_at/4]).
 
 % Neighbours share a logic variable for the side between them, which join_cells/5 fills in.
 
@@ -70,8 +81,8 @@ join_cells([Cell|Cells], Board, Grid, Border, [Cell|Variables]) :-
         Variables = Variables1
     ),
     (   Row < Height
-    ->  Index is Row * Width + Column,
-        arg(Index, Grid, Below),
+    ->  Next is Row + 1,
+        cell_at(Grid, Next, Column, Below),
         cell_sides(Below, _, BelowEast, BelowSouth, BelowWest),
         variable(side{way: south, board: Board,
                       before: view{cell: Cell, a: North, b: East, c: West},
@@ -102,10 +113,9 @@ lines([Hint|Hints], [Cells|Rest], Axis, Index, [Line|Lines]) -->
 givens([], _, _, [], []).
 givens([Given|Givens], Board, Grid, Ends, Clues) :-
     Given = cell(Row, Column, State),
-    Board = board{width: Width},
     (   var(State)
     ->  givens(Givens, Board, Grid, Ends, Clues)
-    ;   mark(Width, Grid, Given, Fact-Literals),
+    ;   mark(Grid, Given, Fact-Literals),
         variable(given{fact: Fact, literals: Literals}, Clue),
         (   Literals = [_|Sides],
             exits(Board, Row, Column, Sides, [Exit|Exits])
@@ -125,10 +135,9 @@ exit(Side-Value-Index-Last) -->
 
 % From here on a mark goes by its fact, which is ground. The state cert(_) is not, and would match any piece.
 
-mark(Width, Grid, Mark, fact(About, Row, Column, Value)-Literals) :-
+mark(Grid, Mark, fact(About, Row, Column, Value)-Literals) :-
     Mark =.. [Part, Row, Column, State],
-    Index is (Row - 1) * Width + Column,
-    arg(Index, Grid, Cell),
+    cell_at(Grid, Row, Column, Cell),
     cell_sides(Cell, North, East, South, West),
     (   Part == east
     ->  About = east, Value = State, Literals = [East-State]

@@ -9,11 +9,10 @@
 :- use_module(board).
 :- use_module(descriptions, []).
 :- use_module(images, []).
-:- use_module(stretches).
 :- use_module(library(apply), [foldl/4, include/3, maplist/3]).
 :- use_module(library(lists), [member/2]).
 
-/** <module> What the rules of Tracks say
+/** <module> What the easy rules of Tracks say
 
 The hooks are described in core/hooks.pl, and the parts of a sentence in core/teaching/phrasing.pl.
 */
@@ -63,8 +62,6 @@ hooks:last_touch(tracks, played(tracks(_, _, _, _, Givens), Marks), Answer, Step
     new_step(tracks, two_sides, Premises, [fact(piece, Row, Column, Piece)],
              ["Track runs into ", at(Row-Column), " from two sides, so it holds ", Shape, "."], Step).
 
-% Easy
-
 sentence(Rule, several(Steps), _, Parts) :-
     summary(Rule, Steps, Parts).
 sentence(given, Clue, [Fact|_], [Given, So, "."]) :-
@@ -107,125 +104,6 @@ sentence(no_early_finish, _-Why, [Fact],
     joining(Fact, Joining),
     too_early(Why, Early).
 sentence(finished, _, Empty, ["The track now runs from end to end, so every other cell is empty.", meaning(Empty)]).
-
-% Tricky
-
-sentence(last_cell, Clue-[Cell], Empty, Parts) :-
-    line(Clue, Line, _),
-    along(Clue, Along),
-    are_empty(Empty, Rest),
-    Parts = [Line, " needs one more track cell, and the track at ", at(Cell), " has to run on ", Along,
-             ". So that last cell is next to ", short(Cell), ", and ", Rest, "."].
-sentence(loose_ends, Clue-Cells, Empty, Parts) :-
-    line(Clue, Line, _),
-    along(Clue, Along),
-    length(Cells, Count),
-    are_empty(Empty, Rest),
-    Parts = [Line, " needs ", Count, " more track cells, and the track at ", cells(Cells), " has to run on ", Along,
-             ", into a new cell each. That uses them all up, so ", Rest, "."].
-sentence(shared_fate, Clue, Empty, Parts) :-
-    line(Clue, Line, _),
-    along(Clue, Along),
-    Parts = [Line, " has room for only one more track cell. Track at ", agree(Empty, "", "any one of "),
-             cells(Empty), " would have to run ", Along, " into a second, so ",
-             agree(Empty, "that cell is", "those cells are"), " empty."].
-sentence(straight_run, run(Clue, Cell, Chain, Left), _, Parts) :-
-    line(Clue, Line, _),
-    all_but(Chain, [Cell], Others),
-    along(Clue, Along),
-    length(Chain, Count),
-    Parts = [Line, " has room for only ", Left, " more track cells. Track at ", at(Cell),
-             " would have to run ", Along, " and fill ", names(Others), " too, which makes ", Count, ". So ",
-             at(Cell), " is empty."].
-
-% Hard
-
-sentence(no_room, Clue, Sides, [Line, " has room for only one more track cell, so ", Cannot, "."]) :-
-    line(Clue, Line, _),
-    (   Sides = [Side]
-    ->  fact_positions(Side, Pair),
-        Cannot = [names(Pair), " cannot join"]
-    ;   Cannot = "no two of its undecided cells can join"
-    ).
-sentence(forced_loop, Details, Facts, Parts) :- stretch_sentence(Details, Facts, Parts).
-sentence(overrun, Details, Facts, Parts) :- stretch_sentence(Details, Facts, Parts).
-sentence(fills_line, Details, Facts, Parts) :- stretch_sentence(Details, Facts, Parts).
-sentence(last_empty, run(Clue, Cell, Chain, Left), _, Parts) :-
-    line(Clue, Line, _),
-    all_but(Chain, [Cell], Others),
-    Parts = [Line, " can have only ", agree(Left, "one more empty cell", [Left, " more empty cells"]), ". If ",
-             at(Cell), " were empty, ", names(Others), " would be ", agree(Others, "a dead end", "dead ends"),
-             ", and so empty too. So ", at(Cell), " holds track."].
-sentence(pocket, area(Cells, Gate), _, Parts) :-
-    (   Gate == none
-    ->  Parts = ["No track can reach ", area(Cells), ", so it is empty."]
-    ;   Parts = ["The only way into ", area(Cells), " is through ", at(Gate),
-                 ". Track that went in could not get out again, so all of it is empty."]
-    ).
-sentence(parity, area(Cells, Crossed), [Fact], Parts) :-
-    even_crossings(Cells, Crossed, Counted),
-    Parts = [Counted, " and only one place for another, so ", that(Fact), "."].
-sentence(bottleneck, area(Cells, Gate, Crossed), _, Parts) :-
-    even_crossings(Cells, Crossed, Counted),
-    Parts = [Counted, ", so there must be another. Every way out that is left leads to ", at(Gate),
-             ", so that cell holds track."].
-
-even_crossings(Cells, Crossed,
-               ["Track leaves ", area(Cells), " as often as it enters, so it crosses the outline an even number of \c
-                 times. There ", agree(Crossed, "is ", "are "), count(Crossed, "crossing"), " so far"]).
-
-stretch_sentence(Stretch-Fault, [Fact], [Subject, Laying, Outcome, " So ", So, "."]) :-
-    fault(Fault, Subject, What),
-    laying(Stretch, Laying, Link),
-    Outcome = [Link, What, "."],
-    Stretch = stretch{supposed: Variable-Value},
-    ( Value == on, side_cells(Variable, _, _) -> So = "that side is closed" ; So = that(Fact) ).
-
-% What a stretch supposes and lays, and the words that lead on to its fault.
-
-laying(stretch{supposed: Variable-Value, through: Through, cells: Cells}, [Start, Further], Link) :-
-    (   side_cells(Variable, Before, After)
-    ->  Named = [Before, After]
-    ;   Named = [Variable]
-    ),
-    supposing(Value, Named, Through, Start),
-    all_but(Cells, Named, Unnamed),
-    all_but(Unnamed, Through, Onward),
-    (   Value == on, Onward == []
-    ->  Further = [], Link = " would "
-    ;   Link = ". That would ",
-        (   Value == on
-        ->  Further = [" would have to run on and fill ", names(Onward)]
-        ;   Onward == []
-        ->  Further = []
-        ;   Further = [" and fill ", names(Onward)]
-        )
-    ).
-
-supposing(on, [Cell], [], ["track at ", at(Cell)]).
-supposing(on, [Cell], [_], [at(Cell), " has only two ways out. Track there"]).
-supposing(on, [One, Other], _, ["track between ", names([One, Other])]).
-supposing(off, [Neighbour], [Cell], Parts) :-
-    ( cell_position(Cell, Row, _), cell_position(Neighbour, Row, _) -> Line = Row-0 ; Line = 0-Column ),
-    cell_position(Cell, _, Column),
-    Parts = [at(Line), " can have only one more empty cell. If that were ", short(Neighbour), ", then ",
-             short(Cell), " would hold track, so it would take its other two ways out"].
-supposing(off, [One, Other], [Cell], Parts) :-
-    all_but([One, Other], [Cell], [Neighbour]),
-    Parts = ["if the track at ", at(Cell), " did not join ", short(Neighbour),
-             ", it would take its other two ways out"].
-
-fault(loop, [], "close a loop").
-fault(early_finish(Length, Total), [], ["finish the track ", Early]) :-
-    too_early(hints(Length, Total, _), Early).
-fault(overrun(Clue, Inside, Left), meaning([Clue]),
-      ["add ", names(Inside), " to ", at(Clue), ", which has room for only ", agree(Left, "one", Left), " more"]).
-fault(strands(Clues, Emptied, Stranded), meaning(Clues), Parts) :-
-    maplist(line_name, Clues, Lines),
-    Parts = ["complete ", list(Lines), " and so empty ", names(Emptied),
-             ", which leaves no way on for the track at ", short(Stranded)].
-
-line_name(Clue, at(Clue)).
 
 summary(adjacency, Steps, ["Track points into ", cells(Cells), ", so they hold track too."]) :-
     concluded(Steps, Cells).
@@ -338,9 +216,6 @@ are_all(Facts, Count) :-
     length(Facts, Marked),
     Marked =:= Count,
     Marked >= 4.
-
-along(Clue, ["along the ", Axis]) :-
-    place(Clue, line_hint{axis: Axis}).
 
 given(Clue, ["The puzzle says that ", that(Fact)]) :-
     variable_fact(Clue, Fact).

@@ -15,7 +15,7 @@ from pytracks.results import TIERS
 
 KINDS = ["tracks", "lightup"]
 TECHNIQUES = {kind: [rule for rule in pytracks.rules(kind).rules if rule.role == "technique"] for kind in KINDS}
-OWN_RULES = Path(__file__).parents[2] / "docs" / "rules" / "tracks.pl"
+OWN_RULES = Path(__file__).parents[1] / "release" / "written" / "0.2.0" / "rules" / "tracks.pl"
 
 
 def generated(kind, width, height, **options):

@@ -160,7 +160,7 @@ def test_a_hint_counts_the_light_that_is_there_already():
 def test_a_cell_that_holds_a_light_either_way_is_told_in_one_step():
     puzzle = LightUp(["1_2__", "____X", "_____", "1____", "__X_0"])
     [step] = pytracks.hint(puzzle).steps
-    assert step.rule == "linked_needs" and step.text.endswith("Either way r1c2 holds a light.")
+    assert step.rule == "linked_needs" and step.text.endswith("either way, so r1c2 holds a light.")
     assert_sound(puzzle, [step])
 
 

@@ -33,7 +33,10 @@ def collection(kind, tier, count=10):
 
 
 def rewritten(kind):
-    return {"rules": ROOT / "docs" / "rules" / f"{kind}.pl", "without": REWRITTEN[kind]}
+    return {
+        "rules": ROOT / "tests" / "release" / "written" / "0.2.0" / "rules" / f"{kind}.pl",
+        "without": REWRITTEN[kind],
+    }
 
 
 def tiers(puzzles, **options):
@@ -170,7 +173,7 @@ def test_a_trial_says_when_a_rule_never_fires(written):
         (HEAD + "mine(no_light(Cell)) :- wall(Cell).\n", r"concludes no_light\(\d-\d\), which cannot be marked"),
         (HEAD + "mine(no_light(Cell)) :- white(Cell), _ is Cell + a.\n", "in the rule mine, Arithmetic"),
         (HEAD + "mine(Cell) :- white(Cell), halt.\n", "halt is of no use"),
-        (":- fail.\n", "rules.pl:1: this directive fails"),
+        (":- fail.\n" + WRONG, "rules.pl:1: this directive fails"),
         ("atom_length(a, 1).\n" + WRONG, "rules.pl:1: No permission"),
         (WRONG.replace("mine", "starves_number"), "built in; .* --without starves_number"),
         (WRONG.replace("mine", "only_place"), "name of a rule of the game"),

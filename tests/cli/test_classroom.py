@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from commands import LIGHT_UP, LIGHT_UP_ID, PYTRACKS, TRACKS, TRACKS_ANSWER, TRACKS_ID, course, put, run
 
-RULES = Path(__file__).parent.parent.parent / "docs" / "rules" / "lightup.pl"
+RULES = Path(__file__).parent.parent / "release" / "written" / "0.2.0" / "rules" / "lightup.pl"
 REPLACED = ["--without", "starves_number", "--without", "darkens_cell", "--rules", str(RULES)]
 WRONG = 'technique(lightup, mine, easy, "No.").\nmine(no_light(C)) :- number(W, 2), diagonal(W, C), white(C).\n'
 
@@ -33,7 +33,7 @@ def test_rules_lists_both_puzzles_or_one():
     both, one = run("rules"), run("rules", "lightup", "--json")
     assert both.status == 0 and all(word in both.out for word in ("Tracks", "Light Up", "shared_fate", "only_place"))
     [book] = one.objects
-    assert book["kind"] == "lightup" and {"name", "tier", "role", "text"} == set(book["rules"][0])
+    assert book["kind"] == "lightup" and {"name", "tier", "role", "text", "weight"} == set(book["rules"][0])
 
 
 def test_a_wrong_rule_is_drawn_and_the_status_says_no():

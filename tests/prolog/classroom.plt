@@ -31,7 +31,7 @@ dots(Count) :-
 
 example_rules(File) :-
     here(Folder),
-    atom_concat(Folder, '/../../docs/rules/lightup.pl', File).
+    atom_concat(Folder, '/../release/written/0.2.0/rules/lightup.pl', File).
 
 :- begin_tests(questions).
 

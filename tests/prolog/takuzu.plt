@@ -1,5 +1,5 @@
 :- use_module(library(plunit)).
-:- use_module('../../docs/takuzu').
+:- use_module('../../docs/takuzu', []).
 :- use_module('../../prolog/core/model').
 :- use_module('../../prolog/core/solutions').
 :- use_module('../../prolog/core/teaching/grades').
@@ -39,7 +39,7 @@ test(solves_and_passes_the_checker, true(Length == 36)) :-
 test(hints_in_its_own_words) :-
     Givens = [fact(black, 1, 1, on), fact(black, 1, 2, on)],
     once(next_hint(puzzle(takuzu, takuzu(6, Givens, [])), Hint)),
-    says(Hint, "are alike, and three may not be, so row 1, column 3 is white.").
+    says(Hint, "are alike, and three may not be, so r1c3 is white.").
 
 test(names_a_wrong_mark) :-
     Givens = [fact(black, 1, 1, on), fact(black, 1, 2, on)],

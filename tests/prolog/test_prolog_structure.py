@@ -42,8 +42,12 @@ def test_every_hook_is_declared_in_one_file():
 
 
 def test_no_rule_changes_a_term_in_place():
-    beside_the_rules = [path for path in SOURCES if path.parent.name in ("tracks", "lightup")]
-    assert [path.name for path in beside_the_rules if re.search(r"\bsetarg\(", SOURCES[path])] == []
+    """Only a kind's board.pl and layout.pl, which say how a board is held, may do so."""
+    folders = ("tracks", "lightup", "vocabulary", "techniques")
+    rules = [path for path in SOURCES if path.parent.name in folders and path.name not in ("board.pl", "layout.pl")]
+    in_place = r"\b(?:set_field|link_field|(?:nb_)?setarg|nb_linkarg)\("
+    assert re.search(in_place, SOURCES[PROLOG / "lightup" / "board.pl"])
+    assert [path.name for path in rules if re.search(in_place, SOURCES[path])] == []
 
 
 def test_no_predicate_has_ten_arguments():
@@ -51,7 +55,8 @@ def test_no_predicate_has_ten_arguments():
         "current_prolog_flag(argv, Files), forall(member(F, Files), load_files(F, [if(not_loaded), imports([])])),"
         "forall((member(F, Files), source_file(_:Head, F), functor(Head, Name, N), N >= 10), writeln(Name/N))"
     )
-    result = swipl("-g", goal, "-t", "halt", "--", *SOURCES)
+    modules = [path for path in SOURCES if path.parent.name != "techniques"]
+    result = swipl("-g", goal, "-t", "halt", "--", *modules)
     assert (result.stdout, result.stderr) == ("", "")
 
 
@@ -65,7 +70,7 @@ def altered(folder, file, old, new):
 
 @pytest.mark.parametrize("command", ["explain", "grade"])
 def test_a_rule_with_no_row_is_an_error_that_names_it(command, tmp_path):
-    prolog = altered(tmp_path, "tracks/rules.pl", r"^rule\(two_ways,.*\n", "")
+    prolog = altered(tmp_path, "tracks/rules.pl", r"^hooks:rule\(tracks, two_ways,.*\n", "")
     result = swipl(prolog / "tracks.pl", ROOT / "puzzles/tracks/facts/first.pl", typed=f"{command}.\n")
     assert "The rule two_ways has no row" in result.stderr
 

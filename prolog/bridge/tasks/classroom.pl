@@ -1,4 +1,5 @@
 :- module(classroom_tasks, [classroom/3, with_own_rules/4, try_rules/2]).
+:- use_module('../../core/compiler/declarations').
 :- use_module('../../core/hooks').
 :- use_module('../../core/macros/macros').
 :- use_module('../../core/rulebook').
@@ -36,7 +37,9 @@ refusing(Goal, Reply) :-
 
 classroom(rules, Kind, Reply) :-
     findall(Text, hooks:game_rule(Kind, Text), Game),
-    findall(rule(Name, Tier, Role, Text), rule_summary(Kind, Name, Tier, Role, Text), Rules),
+    findall(rule(Name, Tier, Role, Text, Weight),
+            ( rule_summary(Kind, Name, Tier, Role, Text), ( rule_weight(Kind, Name, Weight) -> true ; Weight = 0 ) ),
+            Rules),
     rule_description(Kind, what_if, WhatIf),
     call(Reply, rules(Game, Rules, WhatIf)).
 
@@ -52,7 +55,7 @@ try_rules(File, Reply) :-
              Reply).
 
 try(Own, Reply) :-
-    Own = own{kind: Kind, name: Name, tier: Tier},
+    Own = declared{kind: Kind, name: Name, tier: Tier},
     call(Reply, trying(Name)),
     try_technique(Own, Report, Text),
     call(Reply, tried(Name, Kind, Tier, Text, Report)).

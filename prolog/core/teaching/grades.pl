@@ -8,7 +8,7 @@
 :- use_module(lessons, [no_solution_cause/2]).
 :- use_module(rounds).
 :- use_module(library(apply), [foldl/4]).
-:- use_module(library(lists), [append/2, clumped/2, max_member/2, member/2, min_member/2, nth0/3]).
+:- use_module(library(lists), [append/2, clumped/2, max_member/2, member/2, min_member/2]).
 :- use_module(library(solution_sequences), [limit/2]).
 :- set_prolog_flag(optimise, true).
 
@@ -87,7 +87,7 @@ images([Mirror|Mirrors], Kind, Description, [Image|Images]) :-
 graded(Kind, Rounds, Later, grade(Tier, Uses, Score)) :-
     uses(Kind, Rounds, Uses),
     ( Later == [] -> hardest(Uses, Tier) ; Tier = expert ),
-    findall(Rule-Weight, weight(Kind, Rule, Weight), Weights),
+    findall(Rule-Weight, rule_weight(Kind, Rule, Weight), Weights),
     foldl(add_round(Weights), Rounds, 0, Early),
     foldl(add_round(Weights), Later, Early, Effort),
     tier(Tier, Rank),
@@ -119,12 +119,3 @@ add_move(Weights, Move, Sum0, Sum) :-
     ;   memberchk(Move-Weight, Weights)
     ),
     Sum is Sum0 + Weight.
-
-% Each tier starts at five times the weight of the one before, and its rules are spread evenly between.
-
-weight(Kind, Rule, Weight) :-
-    tier(Tier, Rank),
-    findall(Listed, listed_rule(Kind, Listed, Tier), Rules),
-    length(Rules, Count),
-    nth0(Index, Rules, Rule),
-    Weight is 5 ** (Rank - 1 + Index / float(Count)).

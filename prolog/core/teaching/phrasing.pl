@@ -30,16 +30,14 @@ Every Thing goes into the step's focus, and the first is taken for its subject.
 
 %!  reason_sentence(+Kind, +Reason, +Conclusions, -Parts) is det.
 %
-%   Parts tell how one use of a rule gave the facts Conclusions. A reason whose details are worded(Parts)
-%   brings its own.
+%   Parts tell how one use of a rule gave the facts Conclusions.
 %
 %   @error no_sentence(Kind, Rule) if the rule has no sentence for them.
 
 reason_sentence(Kind, Reason, Conclusions, Parts) :-
     reason_rule(Reason, Rule),
     reason_details(Reason, Details),
-    (   (   Details = worded(Found)
-        ;   hooks:sentence(Kind, Rule, Details, Conclusions, Found)
+    (   (   hooks:sentence(Kind, Rule, Details, Conclusions, Found)
         ;   sentence(Rule, Details, Conclusions, Found)
         )
     ->  Parts = Found
@@ -76,8 +74,7 @@ clash_sentence(Kind, Clash, Parts) :-
     reason_rule(Reason, Rule),
     reason_details(Reason, Details),
     ( variable_fact(Variable, Refused) -> true ; Refused = border ),
-    (   Details \= worded(_),
-        hooks:objection(Kind, Rule, Details, Refused, Found)
+    (   hooks:objection(Kind, Rule, Details, Refused, Found)
     ->  Parts = Found
     ;   literal_fact(Variable-Wanted, Conclusion),
         (   Reason == marked

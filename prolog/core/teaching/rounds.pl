@@ -32,7 +32,7 @@ rounds_from(Start, Model, Outcome) -->
     ;   waves(Kind, Trail),
         (   { model_solved(Model) }
         ->  { Outcome = solved }
-        ;   { technique(Kind, hard, Technique), findings(Board, Technique, [Found|Founds]) }
+        ;   { technique(Kind, hard, Technique), bare_findings(Board, Technique, [Found|Founds]) }
         ->  rounds_from(foldl(apply_finding, [Found|Founds]), Model, Outcome)
         ;   { Outcome = stuck }
         )

@@ -1,5 +1,4 @@
 :- module(lightup_facts, [declare_facts/0]).
-:- use_module('../../core/hooks').
 :- use_module('../../classroom/user_facts').
 :- use_module(library(apply), [exclude/3, foldl/4, maplist/2]).
 :- use_module(library(assoc), [empty_assoc/1, get_assoc/3, put_assoc/4]).
@@ -11,6 +10,11 @@ size(Rows, Columns), wall(Row, Column), wall_num(Row, Column, Number) and light(
 for a player's "no light", so those marks are kept here.
 */
 
+% classroom/database.pl calls these, and describes them.
+
+:- public stored_fact/1, stored_puzzle/1, store_marks/1, store_answer/1, rub_out_marks/0,
+          without_marks/3, print_puzzle/1.
+
 :- dynamic no_light/2.
 
 %!  declare_facts is det.
@@ -18,15 +22,15 @@ for a player's "no light", so those marks are kept here.
 %   The facts may be missing, or spread over several files.
 
 declare_facts :-
-    forall(( hooks:stored_fact(lightup, Fact), functor(Fact, Name, Arity) ),
+    forall(( stored_fact(Fact), functor(Fact, Name, Arity) ),
            ( dynamic(user:Name/Arity), multifile(user:Name/Arity) )).
 
-hooks:stored_fact(lightup, size(_, _)).
-hooks:stored_fact(lightup, wall(_, _)).
-hooks:stored_fact(lightup, wall_num(_, _, _)).
-hooks:stored_fact(lightup, light(_, _)).
+stored_fact(size(_, _)).
+stored_fact(wall(_, _)).
+stored_fact(wall_num(_, _, _)).
+stored_fact(light(_, _)).
 
-hooks:stored_puzzle(lightup, lightup([size(Rows, Columns)|Facts])) :-
+stored_puzzle(lightup([size(Rows, Columns)|Facts])) :-
     board_size(Rows, Columns),
     findall(Fact, cell_fact(Fact), All),
     sort(All, Facts),
@@ -35,7 +39,7 @@ hooks:stored_puzzle(lightup, lightup([size(Rows, Columns)|Facts])) :-
 % light(0, 0) is a placeholder that real files have.
 
 cell_fact(Fact) :-
-    hooks:stored_fact(lightup, Fact),
+    stored_fact(Fact),
     Fact \= size(_, _),
     user_fact(Fact),
     Fact =.. [_|Arguments],
@@ -47,30 +51,30 @@ cell_fact(no_light(Row, Column)) :-
     \+ user_fact(wall(Row, Column)),
     \+ user_fact(wall_num(Row, Column, _)).
 
-hooks:store_marks(lightup, Facts) :-
+store_marks(Facts) :-
     maplist(store, Facts).
 
 store(fact(light, Row, Column, on))  :- add_user_fact(light(Row, Column)).
 store(fact(light, Row, Column, off)) :- assertz(no_light(Row, Column)).
 
-hooks:store_answer(lightup, Lights) :-
+store_answer(Lights) :-
     retractall(no_light(_, _)),
     maplist(add_user_fact, Lights).
 
-hooks:without_marks(lightup, lightup(Facts), Position, lightup(Kept)) :-
+without_marks(lightup(Facts), Position, lightup(Kept)) :-
     exclude(is_mark_at(Position), Facts, Kept).
 
 is_mark_at(Position, Fact) :-
     \+ \+ ( Position = Row-Column, memberchk(Fact, [light(Row, Column), no_light(Row, Column)]) ).
 
-hooks:rub_out_marks(lightup) :-
+rub_out_marks :-
     forget_user_facts(light(_, _)),
     retractall(no_light(_, _)).
 
 % `_` is a white cell, `X` a wall, `*` a light and `.` a cell marked "no light". The facts are in standard order,
 % so a wall is drawn over a light, and a number over its wall.
 
-hooks:print_puzzle(lightup, lightup([size(Rows, Columns)|Facts])) :-
+print_puzzle(lightup([size(Rows, Columns)|Facts])) :-
     empty_assoc(Blank),
     foldl(draw, Facts, Blank, Drawn),
     forall(between(1, Rows, Row),

@@ -1,4 +1,4 @@
-:- module(lightup_samples, []).
+:- module(lightup_samples, [sample/4]).
 :- use_module('../../core/hooks').
 :- use_module('../../core/variables').
 :- use_module('../../core/propagation').
@@ -12,7 +12,9 @@
 They have a solution, and often several. Lights go in dark cells until none is left, and every wall gets its number.
 */
 
-hooks:sample(lightup, Width, Height, Chance, Numbered) :-
+%!  sample(+Width, +Height, +Chance, -Description) is semidet.
+
+sample(Width, Height, Chance, Numbered) :-
     below(Chance, 25, Extra),
     findall(wall(Row, Column),
             ( between(1, Height, Row), between(1, Width, Column), below(Chance, 100, Luck), Luck < 10 + Extra ),

@@ -1,5 +1,4 @@
 :- module(tracks_facts, [has_tracks_facts/0]).
-:- use_module('../../core/hooks').
 :- use_module('../../classroom/user_facts').
 :- use_module(printing, [print_board/2]).
 :- use_module(validation, [valid_tracks/2]).
@@ -12,6 +11,11 @@
 size(Rows, Columns), row_hint(Row, Number), column_hint(Column, Number) and given(Row, Column, What). A player's
 marks are mark(Row, Column, What) and side(Row, Column, east or south, on or off). What is a piece, `track` or `empty`.
 */
+
+% classroom/database.pl calls these, and describes them.
+
+:- public stored_fact/1, stored_puzzle/1, store_marks/1, store_answer/1, rub_out_marks/0,
+          without_marks/3, print_puzzle/1.
 
 %!  has_tracks_facts is semidet.
 %
@@ -27,14 +31,14 @@ what_state(track, cert(_)).
 what_state(Piece, cert(Piece)) :-
     member(Piece, [horiz, vert, ne, nw, se, sw]).
 
-hooks:stored_fact(tracks, size(_, _)).
-hooks:stored_fact(tracks, row_hint(_, _)).
-hooks:stored_fact(tracks, column_hint(_, _)).
-hooks:stored_fact(tracks, given(_, _, _)).
-hooks:stored_fact(tracks, mark(_, _, _)).
-hooks:stored_fact(tracks, side(_, _, _, _)).
+stored_fact(size(_, _)).
+stored_fact(row_hint(_, _)).
+stored_fact(column_hint(_, _)).
+stored_fact(given(_, _, _)).
+stored_fact(mark(_, _, _)).
+stored_fact(side(_, _, _, _)).
 
-hooks:stored_puzzle(tracks, played(Tracks, Marks)) :-
+stored_puzzle(played(Tracks, Marks)) :-
     board_size(Rows, Columns),
     line_hints(column_hint, Columns, ColumnHints),
     line_hints(row_hint, Rows, RowHints),
@@ -74,7 +78,7 @@ fact_term(side(Row, Column, south, Value), Rows, _, south(Row, Column, Value)) :
     Row < Rows,
     memberchk(Value, [on, off]).
 
-hooks:store_marks(tracks, Facts) :-
+store_marks(Facts) :-
     maplist(store, Facts).
 
 store(fact(About, Row, Column, Value)) :-
@@ -92,13 +96,13 @@ store_cell(Row, Column, What) :-
         add_user_fact(mark(Row, Column, What))
     ).
 
-hooks:store_answer(tracks, Pieces) :-
-    hooks:rub_out_marks(tracks),
+store_answer(Pieces) :-
+    rub_out_marks,
     board_size(Rows, Columns),
     forall(( between(1, Rows, Row), between(1, Columns, Column) ), store_cell(Row, Column, empty)),
     forall(member(cell(Row, Column, cert(Piece)), Pieces), store_cell(Row, Column, Piece)).
 
-hooks:without_marks(tracks, played(Tracks, Marks), Position, played(Tracks, Kept)) :-
+without_marks(played(Tracks, Marks), Position, played(Tracks, Kept)) :-
     exclude(is_mark_at(Position), Marks, Kept).
 
 is_mark_at(Position, Mark) :-
@@ -108,9 +112,9 @@ touches(Mark, Row-Column)              :- Mark =.. [_, Row, Column, _].
 touches(east(Row, Left, _), Row-Column)  :- succ(Left, Column).
 touches(south(Up, Column, _), Row-Column) :- succ(Up, Row).
 
-hooks:rub_out_marks(tracks) :-
+rub_out_marks :-
     forget_user_facts(mark(_, _, _)),
     forget_user_facts(side(_, _, _, _)).
 
-hooks:print_puzzle(tracks, played(Tracks, Marks)) :-
+print_puzzle(played(Tracks, Marks)) :-
     print_board(Tracks, Marks).

@@ -1,5 +1,4 @@
-:- module(tracks_samples, []).
-:- use_module('../../core/hooks').
+:- module(tracks_samples, [sample/4]).
 :- use_module('../../core/generating/chance').
 :- use_module('../board', [piece_sides/5]).
 :- use_module('../puzzle', []).
@@ -13,7 +12,9 @@ They have a solution, and often several. The track comes in anywhere, wanders un
 back to the last cell from which it could have left the board. Only the ends are given.
 */
 
-hooks:sample(tracks, Width, Height, Chance, played(tracks(Width, Height, Columns, Rows, Ends), [])) :-
+%!  sample(+Width, +Height, +Chance, -Description) is semidet.
+
+sample(Width, Height, Chance, played(tracks(Width, Height, Columns, Rows, Ends), [])) :-
     Size = Height-Width,
     findall([Cell, Outside], ( on_board(Size, Cell), way_out(Size, Cell, Outside) ), Entries),
     pick(Chance, Entries, Start),

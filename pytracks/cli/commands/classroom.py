@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import warnings
+from pathlib import Path
 
 import click
 
@@ -12,7 +13,7 @@ import pytracks
 from ...kinds import KINDS
 from .. import options
 from ..batch_run import BatchRun
-from ..console import note, say
+from ..console import complain, note, printable, say
 from ..reports import classroom as reports
 
 
@@ -20,16 +21,18 @@ from ..reports import classroom as reports
 @click.argument("kind", type=click.Choice(list(KINDS), case_sensitive=False), required=False)
 @click.option(
     "--test",
-    type=click.Path(exists=True, dir_okay=False),
+    type=click.Path(exists=True, path_type=Path),
+    multiple=True,
     metavar="FILE.pl",
-    help="Look for a board on which a technique of this Prolog file is wrong. The file is run as a program.",
+    help="Look for a board on which a technique of this Prolog file is wrong. The file is run as a program. "
+    "May be a folder, and may be repeated.",
 )
 @options.techniques
 @options.timeout
 @click.option("--json", "as_json", is_flag=True, help="Write one JSON object for each kind, or each technique tried.")
 def list_rules(
     kind: str | None,
-    test: str | None,
+    test: tuple[Path, ...],
     rules: tuple[str, ...],
     without: tuple[str, ...],
     timeout: float | None,
@@ -38,9 +41,9 @@ def list_rules(
     """List the rules and techniques, or test your own."""
     if test:
         options.refuse_given("rules", "without", because="--test tries each technique of its file alone")
-        trials = pytracks.try_rules(test, timeout=timeout)
-        say("\n".join(_json(trial) if as_json else reports.trial(trial) for trial in trials))
-        return 0 if all(trial.sound for trial in trials) else 1
+        files = [file for path in test for file in _rule_files(path)]
+        named = len(test) > 1 or test[0].is_dir()
+        return max(_try_file(file, timeout, as_json, named) for file in files)
     if not kind:  # A file is for one kind, and both are listed.
         warnings.filterwarnings("ignore", ".* so they do nothing for ")
     books = [
@@ -50,8 +53,32 @@ def list_rules(
     return 0
 
 
-def _json(value: object) -> str:
-    return json.dumps(pytracks.to_json(value), ensure_ascii=False)
+def _rule_files(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    found = [file for file in sorted(path.rglob("*")) if file.suffix.lower() == ".pl" and file.is_file()]
+    if not (files := [file for file in found if not file.name.startswith(".")]):
+        raise click.UsageError(f"{path} holds no .pl file.")
+    return files
+
+
+def _try_file(file: Path, timeout: float | None, as_json: bool, named: bool) -> int:
+    """Reports on one file, and gives its status. Its faults cost no other file its verdict."""
+    if named and not as_json:
+        say(f"{printable(str(file))}:")
+    try:
+        trials = pytracks.try_rules(file, timeout=timeout)
+    except (pytracks.RuleError, pytracks.LimitReached) as error:
+        complain(str(error) if isinstance(error, pytracks.RuleError) else f"{file}: {error}")
+        if named and as_json:
+            say(json.dumps({"error": str(error), "file": str(file)}, ensure_ascii=False))
+        return error.status
+    say("\n".join(_json(trial, file=str(file)) if as_json else reports.trial(trial) for trial in trials))
+    return 0 if all(trial.sound for trial in trials) else 1
+
+
+def _json(value: object, **more: str) -> str:
+    return json.dumps(pytracks.to_json(value) | more, ensure_ascii=False)
 
 
 @click.command()

@@ -24,7 +24,8 @@ class ListRules(Task[str, Rulebook]):
 
     def result(self, subject: str, replies: list[Reply]) -> Rulebook:
         [[_, game, rules, what_if]] = replies
-        return Rulebook(subject, tuple(game), tuple(Rule(*rule[1:]) for rule in rules), what_if)
+        listed = tuple(Rule(name, tier, role, text, float(weight)) for _, name, tier, role, text, weight in rules)
+        return Rulebook(subject, tuple(game), listed, what_if)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,8 +44,12 @@ class TryRules(Task[str, tuple[RuleTrial, ...]]):
         raise LimitReached(f"{error} while {replies[-1][1]} was being tried. Does it loop?")
 
     def _trial(self, rule: str, kind: str, tier: Any, text: str, report: Reply) -> RuleTrial:
+        if report[0] == "silent":
+            return RuleTrial(rule, None, text, positions=report[1])
         if report[0] == "sound":
-            return RuleTrial(rule, True, text, positions=report[1], fired=report[2])
+            _, positions, fired, matched = report
+            adds = None if matched == "unknown" else matched == "none"
+            return RuleTrial(rule, True, text, positions=positions, fired=fired, adds=adds)
         _, puzzle, marks, premises, conclusion, sentence, answer = report
         translator = self.terms_of(kind)
         fresh = translator.new_puzzle(_with_missing_hints(puzzle))

@@ -104,7 +104,7 @@ test(a_technique_can_be_left_out_for_a_while, Without-With =@= [_, off]-[on, off
 
 test(an_added_technique_comes_last_in_its_tier,
      [cleanup(restore_rules), Names == [full, needs_all, first, mine, second]]) :-
-    add_technique(toy, mine, tricky, toy:second, ""),
+    add_technique(toy, mine, tricky, own(unstated, no_program, trusted), ""),
     findall(Name, listed_rule(toy, Name, _), Names).
 
 test(a_rule_with_no_row_is_an_error, error(unlisted_rule(toy, over))) :-

@@ -1,4 +1,6 @@
 :- module(toy, [toy_model/4, toy_puzzle/3]).
+:- use_module('../../../prolog/core/compiler/compiler', [built_in_techniques/1]).
+:- use_module('../../../prolog/core/compiler/words', [square/2]).
 :- use_module('../../../prolog/core/hooks').
 :- use_module('../../../prolog/core/variables').
 :- use_module('../../../prolog/core/tally').
@@ -58,12 +60,19 @@ hooks:violations(toy, toy(_, Sums), Answer, Violations) :-
             ),
             Violations).
 
-hooks:rule(toy, full,      easy,   propagated).
-hooks:rule(toy, needs_all, easy,   propagated).
-hooks:rule(toy, first,     tricky, toy:each(whole_board)).
-hooks:rule(toy, second,    hard,   toy:each(whole_board)).
+hooks:rule(toy, full,      easy, propagated(1)).
+hooks:rule(toy, needs_all, easy, propagated(1)).
 
-:- public first/2, second/2.
+% Its techniques look at nothing, so they need no word.
 
-first(board{switches: [Switch|_]}, finding([Switch-on], none, [])).
-second(board{switches: [_, Switch|_]}, finding([Switch-off], none, [])).
+hooks:vocabulary(toy, toy).
+
+:- public board_grid/2, conclusion/2.
+
+board_grid(board{switches: Switches}, grid(Row)) :-
+    Row =.. [row|Switches].
+
+conclusion(on(Cell), Switch-on)   :- square(Cell, Switch).
+conclusion(off(Cell), Switch-off) :- square(Cell, Switch).
+
+:- built_in_techniques(toy).

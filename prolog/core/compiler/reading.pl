@@ -1,11 +1,12 @@
-:- module(rule_reading, [file_text/2, text_clauses/4, at_place/2]).
+:- module(reading, [file_text/2, text_terms/5]).
 :- use_module(punctuation).
 :- use_module(refusals).
-:- use_module(vocabularies).
-:- use_module(library(lists), [nextto/3]).
+:- use_module(words).
+:- use_module(library(apply), [partition/4]).
+:- use_module(library(lists), [member/2, nextto/3]).
 :- use_module(library(pairs), [pairs_values/2]).
 
-/** <module> Read the clauses of a file of rules
+/** <module> Read the clauses of a file of techniques
 */
 
 %!  file_text(+File, -Text) is det.
@@ -17,38 +18,45 @@ file_text(File, Text) :-
           error(_, _),
           refuse("~w: the file of rules cannot be read", [File])).
 
-%!  text_clauses(+Text, +File, +Module, -Clauses) is det.
+%!  text_terms(+Text, +File, +Module, -Directives, -Clauses) is det.
 %
-%   Each of Clauses is clause((Head :- Body), VariableNames, File:Line). Directives run in Module as they are read,
-%   since they may define operators.
+%   Each of Directives is directive(Goal, Place), and each of Clauses is clause((Head :- Body), Bindings, Place), where
+%   a Place is File:Line. The directives that may define operators are run in Module as they are read.
 %
 %   @error refused(Text) for a syntax error, and for a full stop that cuts a clause in two.
 
-text_clauses(Text, File, Module, Clauses) :-
-    setup_call_cleanup(open_string(Text, In), clauses(In, source(Text, File, Module), Read), close(In)),
-    forall(nextto(Before, After, Read), check_full_stop(Before, After)),
-    pairs_values(Read, Clauses).
+text_terms(Text, File, Module, Directives, Clauses) :-
+    setup_call_cleanup(open_string(Text, In),
+                       ( set_stream(In, file_name(File)), terms(In, source(Text, File, Module), Read) ),
+                       close(In)),
+    partition(is_directive, Read, Directives, Indented),
+    pairs_values(Indented, Clauses),
+    forall(nextto(Before, After, Indented), check_full_stop(Before, After, Clauses)).
+
+is_directive(directive(_, _)).
 
 % Each clause comes as Column-Clause.
 
-clauses(In, Source, Clauses) :-
+terms(In, Source, Terms) :-
     Source = source(_, File, Module),
     stream_property(In, position(Start)),
     catch(read_term(In, Term, [module(Module), variable_names(Names), term_position(Position)]),
           error(syntax_error(What), Where),
           syntax_error(What, Where, In, Start, Source)),
     (   Term == end_of_file
-    ->  Clauses = []
+    ->  Terms = []
     ;   stream_position_data(line_count, Position, Line),
         stream_position_data(line_position, Position, Column),
-        (   subsumes_term((:- _), Term)
+        (   subsumes_term((:- module(_, _)), Term)
+        ->  Terms = Rest
+        ;   subsumes_term((:- _), Term)
         ->  Term = (:- Directive),
-            at_place(File:Line, directive(Directive, Module)),
-            Clauses = Rest
+            at_place(File:Line, take_syntax(Directive, Module)),
+            Terms = [directive(Directive, File:Line)|Rest]
         ;   at_place(File:Line, plain_clause(Term, Plain)),
-            Clauses = [Column-clause(Plain, Names, File:Line)|Rest]
+            Terms = [Column-clause(Plain, Names, File:Line)|Rest]
         ),
-        clauses(In, Source, Rest)
+        terms(In, Source, Rest)
     ).
 
 syntax_error(What, Where, In, Start, source(Text, File, Module)) :-
@@ -65,15 +73,15 @@ syntax_error(What, Where, In, Start, source(Text, File, Module)) :-
         refuse("~w:~d: ~s", [File, Line, Message])
     ).
 
-directive(Directive, Module) :-
-    (   subsumes_term(module(_, _), Directive)
-    ->  true
-    ;   subsumes_term(op(_, _, _), Directive)
+take_syntax(Directive, Module) :-
+    (   subsumes_term(op(_, _, _), Directive)
     ->  Directive = op(Priority, Type, Name),
         op(Priority, Type, Module:Name)
-    ;   call(Module:Directive)
-    ->  true
-    ;   refuse("this directive fails", [])
+    ;   callable(Directive),
+        functor(Directive, Name, _),
+        memberchk(Name, [use_module, ensure_loaded])
+    ->  call(Module:Directive)
+    ;   true
     ).
 
 plain_clause(Term, Clause) :-
@@ -91,23 +99,18 @@ check_head(Head) :-
 
 % The goals after a stray full stop read as a fact. Left alone, one could even replace a word of the vocabulary.
 
-check_full_stop(Margin-clause((_ :- Body), _, _), Column-clause((Fact :- Nothing), _, Place)) :-
+check_full_stop(Margin-clause((_ :- Body), _, _), Column-clause((Fact :- Nothing), _, Place), Clauses) :-
     (   Body \== true,
         Nothing == true,
         functor(Fact, Name, Arity),
         (   current_predicate(system:Name/Arity)
-        ;   \+ ground(Fact), ( Column > Margin ; word(_, Name/Arity) )
+        ;   \+ ground(Fact), ( Column > Margin ; word(_, Name/Arity), is_alone(Name/Arity, Clauses) )
         )
     ->  at_place(Place, refuse("this looks like a goal of the clause above. \c
                                 Should the full stop before it be a comma?", []))
     ;   true
     ).
 
-%!  at_place(+Place, :Goal) is semidet.
-%
-%   Call Goal, and refuse any error of it with Place, which is File:Line.
-
-:- meta_predicate at_place(+, 0).
-
-at_place(File:Line, Goal) :-
-    catch(Goal, error(Error, _), ( error_text(error(Error, _), Text), refuse("~w:~d: ~s", [File, Line, Text]) )).
+is_alone(Name/Arity, Clauses) :-
+    functor(Head, Name, Arity),
+    findall(Head, member(clause((Head :- _), _, _), Clauses), [_]).

@@ -1,0 +1,33 @@
+% This is knock_on with one more link, through numbers alone, which are easier to follow than dark cells.
+%
+% Suppose that a cell holds a light. It takes from one number all the sides that it can spare, so that number lights its
+% other sides. The lights so far do the same to a second number. And all of them together leave a third number short, or
+% give it too many. Each step was forced, so the fault lies in the first light: the cell holds none.
+
+technique(lightup, domino, hard,
+          "{wants First}. A light at {Cell} would {How}, and so force {Lights|a light|lights} at {Lights}. \c
+           Together these would {Then}, and so force {the Second} to take {More}. \c
+           All these lights would {Why}. So {so}.").
+description(domino, "No light goes where it would force two numbers in turn, and so break a third.").
+weight(domino, 102).
+
+domino(no_light(Cell)) :-
+    undecided(Cell),
+    aside(doomed(Cell, 3)),                     % a quick test, which leaves out most cells
+    forces([Cell], First, Lights, How),
+    wall(First),
+    forces([Lights, Cell], Second, More, Then),
+    wall(Second),
+    breaks([More, Lights, Cell], Third, Why),
+    wall(Third),
+    left_alone_by([diagonal_pair, lit_by_number, facing_numbers, fills_number, crossed_needs, linked_needs],
+                  [First, Second, Third]),
+    aside(\+ shorter_chain(Cell)).
+
+% What a shorter chain can show is for a simpler technique.
+
+shorter_chain(Cell) :-
+    breaks([Cell], _, _).
+shorter_chain(Cell) :-
+    forces([Cell], _, Lights, _),
+    breaks([Lights, Cell], _, _).
