@@ -5,7 +5,7 @@
 :- use_module('../core/propagation').
 :- use_module('../core/reasons', [premises/2]).
 :- use_module('../core/model').
-:- use_module('../core/rulebook', [tier/2, without_rules/2]).
+:- use_module('../core/rulebook', [technique/3, tier/2, without_rules/2]).
 :- use_module('../core/solutions').
 :- use_module('../core/techniques').
 :- use_module('../core/generating/chance').
@@ -13,8 +13,8 @@
 :- use_module(database, [in_facts/2]).
 :- use_module(kinds).
 :- use_module(own_rules).
-:- use_module(library(apply), [convlist/3, exclude/3]).
-:- use_module(library(lists), [append/3, member/2, select/3]).
+:- use_module(library(apply), [convlist/3, exclude/3, foldl/4, maplist/3]).
+:- use_module(library(lists), [append/2, append/3, member/2, select/3]).
 :- use_module(library(pairs), [pairs_keys_values/3]).
 
 /** <module> Look for a board on which a technique is wrong
@@ -24,7 +24,12 @@ easy rules applied after every one. All that the technique concludes on the way 
 */
 
 :- fields([sheet(positions, fired,
-                 matched)]).            % the lowest tier whose built-in rules have found all that it has, or `none`
+                 matched)]).            % the first of matching/1 that has found all that it has, or `none`
+
+% The ways in which the built-in techniques may match it, closest first: those up to a tier in one step, or all of
+% them in several.
+
+matching([tricky, hard, in_turn]).
 
 % The shortest and longest sides of the boards in each round. The later rounds are for a technique that has not yet fired
 % often enough for anything to be said of it.
@@ -41,9 +46,8 @@ often_enough(20).
 %   Text tells the Report on Own, a `declared` technique. It is one of:
 %
 %     - silent(Positions): in so many, it never said anything new.
-%     - sound(Positions, Fired, Matched): it said something new in Fired of them, and was always right. The built-in
-%       techniques up to the tier Matched, other than its namesake, found all that it did. Matched is `none` if
-%       they did not, and `unknown` if it fired too seldom to tell.
+%     - sound(Positions, Fired, Matched): it said something new in Fired of them, and was always right. Matched says how
+%       the built-in techniques, other than its namesake, did as much, or is `unknown` if it fired too seldom to tell.
 %     - wrong(Description, Marks, Premises, Conclusions, Sentence, Answer): on that puzzle with those Marks it takes
 %       this step, whose conclusion is false in the solution Answer.
 
@@ -62,6 +66,8 @@ report_parts(sound(Positions, Fired, Matched), Tier,
     ->  tier(Tier, Own),
         ( Own < Theirs -> Lower = [" It only makes those steps count as ", Tier, "."] ; Lower = [] ),
         Idle = [" It adds nothing: the built-in techniques up to ", Matched, " found all that it did.", Lower]
+    ;   Matched == in_turn
+    ->  Idle = " It may add little: each time, the built-in techniques got as far in more steps."
     ;   Idle = []
     ).
 report_parts(wrong(_, _, _, Conclusions, Sentence, _), _,
@@ -167,16 +173,27 @@ note_position(Founds, Own, Board, Sheet) :-
     ;   ignore(\+ finding(Board, Own, _)),
         Again is Fired + 1,
         link_field(Sheet, sheet{fired: Again}),
-        matching_tier(Matched, Own, Board, Founds, Tier),
-        link_field(Sheet, sheet{matched: Tier})
+        closest_match(Matched, Own, Board, Founds, Now),
+        link_field(Sheet, sheet{matched: Now})
     ).
 
-matching_tier(Least, technique(Name, _, _), Board, Founds, Tier) :-
-    (   append(_, [Least|Harder], [tricky, hard]),
-        member(Tier, [Least|Harder]),
-        \+ \+ ( without_rules([Name], saturate(Board, Tier)), forall(member(Found, Founds), is_known(Found)) )
+closest_match(SoFar, technique(Name, _, _), Board, Founds, Match) :-
+    (   matching(All),
+        append(_, [SoFar|Looser], All),
+        member(Match, [SoFar|Looser]),
+        \+ \+ ( without_rules([Name], apply_built_in(Match, Board)), forall(member(Found, Founds), is_known(Found)) )
     ->  true
-    ;   Tier = none
+    ;   Match = none
+    ).
+
+apply_built_in(Match, Board) :-
+    (   Match == in_turn
+    ->  saturate(Board, hard)
+    ;   kind_of(Board, Kind),
+        findall(Technique, technique(Kind, Match, Technique), Techniques),
+        maplist(bare_findings(Board), Techniques, Lists),
+        append(Lists, Founds),
+        phrase(foldl(apply_finding, Founds), _)
     ).
 
 is_known(found(Literals, _)) :-

@@ -39,7 +39,7 @@ class RuleTrial:
     """How a user's technique fared against the solver.
 
     If it is `sound`, it said something new in `fired` of the `positions` tried, and was always right. It `adds`
-    something if the built-in techniques did not find all that it did; that is None if it fired too seldom to tell.
+    something if the built-in techniques did not find all that it did; that is None if the trial cannot tell.
     If it is not sound, it takes the wrong `step` on the board `position`, and `solution` shows that this need not be
     so. If it never fired, `sound` is None.
     """

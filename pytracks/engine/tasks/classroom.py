@@ -48,7 +48,7 @@ class TryRules(Task[str, tuple[RuleTrial, ...]]):
             return RuleTrial(rule, None, text, positions=report[1])
         if report[0] == "sound":
             _, positions, fired, matched = report
-            adds = None if matched == "unknown" else matched == "none"
+            adds = None if matched in ("unknown", "in_turn") else matched == "none"
             return RuleTrial(rule, True, text, positions=positions, fired=fired, adds=adds)
         _, puzzle, marks, premises, conclusion, sentence, answer = report
         translator = self.terms_of(kind)
