@@ -52,7 +52,8 @@ def entry(kind: str, rule: pytracks.Rule) -> str:
 
 
 def section(kind: str) -> list[str]:
-    rules = pytracks.rules(kind).rules
+    book = pytracks.rules(kind)
+    rules = book.rules
     shown = [rule for rule in rules if (ROOT / board_of(kind, rule.name)).exists()]
     rows = "".join(f"| `{rule.name}` | {rule.text} |\n" for rule in rules if rule not in shown)
     parts = [
@@ -62,7 +63,7 @@ def section(kind: str) -> list[str]:
     ]
     for rule in shown:
         parts += [entry(kind, rule), example(board_of(kind, rule.name))]
-    what_if = "### `what_if` (expert)\n\nSuppose one thing, and follow it to a contradiction.\n"
+    what_if = f"### `what_if` (expert)\n\n{book.what_if}\n"
     return [*parts, what_if, example(board_of(kind, "what_if"))]
 
 
