@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from ..engine.terms import Terms
     from ..render.artist import Artist
     from ..render.terminal import Typesetter
+    from .pencil import Pencil
 
 
 class Kind(Protocol):
@@ -35,6 +36,10 @@ class Kind(Protocol):
     @property
     def typesetter(self) -> Typesetter[Any]:
         """Its board as text."""
+
+    @property
+    def pencil(self) -> Pencil:
+        """The moves of a pointer."""
 
     def typed_move(self, puzzle: Any, row: int, column: int, word: str) -> Fact:
         """The move that a word means at the prompt. Raises InvalidPuzzle, which lists the words."""

@@ -3,8 +3,13 @@
 /** @typedef {Record<string, string>} Address */
 
 /** @returns {Address} */
-export function readAddress() {
-  return Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+export function readAddress(hash = location.hash) {
+  return Object.fromEntries(new URLSearchParams(hash.slice(1)));
+}
+
+/** @param {Address} address */
+export function hashOf(address) {
+  return `#${new URLSearchParams(address)}`;
 }
 
 /**
@@ -13,7 +18,7 @@ export function readAddress() {
  */
 export function replaceAddress(address) {
   try {
-    history.replaceState(null, "", `#${new URLSearchParams(address)}`);
+    history.replaceState(history.state, "", hashOf(address));
   } catch {
     // Safari refuses when an arrow key is held down for long. The next change puts the address right.
   }
@@ -21,5 +26,5 @@ export function replaceAddress(address) {
 
 /** @param {Address} address */
 export function goTo(address) {
-  location.hash = String(new URLSearchParams(address));
+  location.hash = hashOf(address);
 }

@@ -86,6 +86,16 @@ export function isTaken(event) {
 }
 
 /**
+ * @param {string} name
+ * @param {Blob} content
+ */
+export function download(name, content) {
+  const href = URL.createObjectURL(content);
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
  * @param {number} value
  * @param {number} least
  * @param {number} most

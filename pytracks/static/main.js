@@ -1,7 +1,8 @@
 /** Starts the page that `pytracks play` serves. */
 
 import { App } from "./app/app.js";
-import { complain } from "./app/message.js";
+import { guardAgainstDoubleTaps } from "./app/double_taps.js";
+import { complain, startMessages } from "./app/message.js";
 import { ask, Latest } from "./app/server.js";
 import { load, store } from "./app/storage.js";
 import { define } from "./board/figures.js";
@@ -12,6 +13,8 @@ import { startTheme } from "./theme.js";
 
 drawIcons();
 startDialogs();
+startMessages();
+guardAgainstDoubleTaps();
 startTheme(byId("theme"), load("theme"), (theme) => store("theme", theme));
 
 new Latest(complain).run(async () => {

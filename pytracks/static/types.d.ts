@@ -39,9 +39,16 @@ interface Frame {
   changes: Change[];
   marks: Stamp[];
   focus: Place[];
+  aim?: Place[];
   rule?: string;
   tier?: string;
   supposing?: { text: string; position: number; length: number };
+}
+
+/** Places to show, and the few of them that matter most if not all will fit. */
+interface Subject {
+  places: Place[];
+  aim: Place[];
 }
 
 interface Lesson {
@@ -78,6 +85,8 @@ interface Position {
   column_hints?: (number | null)[];
   row_hints?: (number | null)[];
   sides?: [about: string, row: number, column: number, crossed: boolean][];
+  /** Of a draft that was completed: the setter's own part of it. */
+  design?: Position | null;
 }
 
 /** A fact to mark, or with the value null to rub out. */
@@ -89,11 +98,13 @@ interface Progress {
   met: Place[];
 }
 
-/** The reply to a move, or to an edit, which has no `progress`. */
+/** The reply to a move, or to an edit, which has no `progress`. `code` is the puzzle for an address. */
 interface Shown {
   board: Position;
+  code: string;
   scene: Scene;
   marks: Stamp[];
+  errors: Stamp[];
   progress?: Progress;
 }
 
@@ -102,6 +113,8 @@ interface Entry {
   id?: string;
   board?: Position;
   error?: string;
+  /** Its own file, where several were opened together. */
+  name?: string;
 }
 
 interface Collection {
@@ -156,7 +169,9 @@ interface Action {
   board?: Position;
   /** How many positions to go forwards or, if negative, back. */
   travel?: number;
-  stroke?: number;
+  stroke?: number | string;
+  /** Whether it takes the place of what its stroke has done so far. */
+  instead?: boolean;
 }
 
 /** All that is kept of one game or draft. `from` is the draft that a game came from. */
@@ -173,6 +188,23 @@ interface Saved {
   solved: boolean;
   tier?: string;
   from?: string;
+  /** What the reader said of the text that it came from. */
+  notes?: string[];
+  place?: { file: string; puzzle: string };
+  /** The stroke that made the latest entry of `past`. */
+  stroke?: Action["stroke"];
+  /** What it took when it was last solved. */
+  result?: { seconds: number; hints: number };
+  /** Where the walkthrough was left, and the marks that it began from. */
+  walkthrough?: { marks: string; step: string };
+}
+
+interface BestTime {
+  kind: string;
+  width: number;
+  height: number;
+  tier: string;
+  seconds: number;
 }
 
 /** A position, and the moves that are on their way to it. */
@@ -198,7 +230,6 @@ interface Controls {
   /** The symbol to sketch for a move, until the server draws it. */
   sketch(move: Move): string;
   describe(board: Position, place: Place): string;
-  goal: string;
   instructions: { mouse: string; touch: string; keys: string[][] };
   editing: Editing;
 }
@@ -215,7 +246,7 @@ interface Editing {
   tap(sheet: Sheet, place: Place, again: boolean): Move[];
   drag(sheet: () => Sheet): (from: Place, to: Place) => Move[];
   /** The clues that keep the walls the same after half a turn. */
-  twins?(board: Position, clues: Move[]): Move[];
+  twins?(sheet: Sheet, clues: Move[]): Move[];
   instructions: string;
   answer: string;
 }

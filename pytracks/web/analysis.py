@@ -6,36 +6,79 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing
 
 from ..api.analysis import analyze, analyze_gradually
+from ..api.checking import progress
 from ..api.teaching import grade
 from ..errors import InvalidPuzzle
-from ..puzzles import Fact, Position
+from ..kinds import kind_of
+from ..puzzles import Fact, Position, Puzzle
+from ..puzzles.drafts import Draft
 from ..render.highlights import Highlights
 from ..render.page import Json
 from ..render.picture.figures import LOOSE, SPARE
 from ..results import Analysis
-from .playing import scene_of
-from .request import Request
+from .playing import scene_of, stop_signs
+from .request import Limits, Request
 
 _ANALYSIS_SECONDS = (1, 20)
-_MOST_REPAIRS, _MOST_CLUES_NAMED = 6, 3
+_FLAW_SECONDS = 5
+_MOST_REPAIRS, _MOST_CLUES_NAMED, _MOST_RULES = 6, 3, 2
+_FLAWS = {
+    "none": "this puzzle has no solution",
+    "unlike": "this puzzle has no solution with the answer that is drawn",
+    "many": "this puzzle has many solutions",
+    "unknown": "it is not known yet whether this puzzle has one solution",
+}
 
 
 def verdict(request: Request) -> Json:
     draft = request.draft()
     try:
-        puzzle = draft.puzzle()
+        puzzle = as_puzzle(draft)
     except InvalidPuzzle as error:
-        return {"verdict": "incomplete", "notes": [str(error)], "final": True}
-    with closing(analyze_gradually(puzzle, **request.limits())) as stages:
-        analysis = next(stages)
-    return _report(analysis, final=analysis.verdict == "unknown")
+        # What is wrong with the answer so far can be seen without its ends.
+        seen, scene = progress(draft.board, **request.limits()), scene_of(draft.board)
+        broken = [violation for violation in seen.broken if violation.rule != "ends"]
+        notes = [*(violation.text for violation in broken[:_MOST_RULES]), str(error)]
+        shown = {"marks": stop_signs(scene, broken), "figures": scene.figures()}
+        return {"verdict": "incomplete", "notes": notes, "final": True, **shown}
+    analysis = _first_findings(puzzle, request.limits())
+    return _report(puzzle, analysis, final=analysis.verdict == "unknown")
 
 
 def details(request: Request) -> Json:
     """What is proved within a second or, if the request is `patient`, within much longer."""
-    patient = request.field("patient", bool)
-    analysis = analyze(request.puzzle(), **request.limits(_ANALYSIS_SECONDS[patient]))
-    return _report(analysis, final=patient or not analysis.unproved)
+    puzzle, patient = request.puzzle(), request.field("patient", bool)
+    analysis = analyze(puzzle, keep_marks=True, **request.limits(_ANALYSIS_SECONDS[patient]))
+    return _report(puzzle, analysis, final=patient or not analysis.unproved)
+
+
+def as_puzzle(draft: Draft) -> Puzzle:
+    """Raises InvalidPuzzle, which says what to do about it on the page."""
+    try:
+        return draft.puzzle()
+    except InvalidPuzzle:
+        ends = len(kind_of(draft.board).artist.ends(draft.board))
+        advice = "Drag in from outside the board to make one" if ends < 2 else "Erase the others under Clues"
+        raise InvalidPuzzle(f"the track needs two ends, and has {ends or 'none'}. {advice}") from None
+
+
+def flaws(draft: Draft, request: Request) -> list[str]:
+    """What a setter should know before the draft goes to a player."""
+    try:
+        puzzle = as_puzzle(draft)
+    except InvalidPuzzle as error:
+        return [str(error)]
+    found = _verdict(puzzle, _first_findings(puzzle, request.limits(_FLAW_SECONDS)))
+    return [_FLAWS[found]] if found in _FLAWS else []
+
+
+def _first_findings(puzzle: Puzzle, limits: Limits) -> Analysis:
+    with closing(analyze_gradually(puzzle, keep_marks=True, **limits)) as stages:
+        return next(stages)
+
+
+def _verdict(puzzle: Puzzle, analysis: Analysis) -> str:
+    return "unlike" if analysis.verdict == "none" and puzzle != puzzle.fresh() else analysis.verdict
 
 
 def rating(request: Request) -> Json:
@@ -43,7 +86,7 @@ def rating(request: Request) -> Json:
     return {"tier": graded.tier, "score": graded.score}
 
 
-def _report(analysis: Analysis, *, final: bool) -> Json:
+def _report(puzzle: Puzzle, analysis: Analysis, *, final: bool) -> Json:
     scene = scene_of(analysis.puzzle)
     # The totals give any one hint from the rest, so to mark them all would tell a setter nothing.
     hints, spare = set(scene.artist.hints(analysis.puzzle)), _places(analysis.spare)
@@ -58,7 +101,7 @@ def _report(analysis: Analysis, *, final: bool) -> Json:
     if final and analysis.unproved:
         notes.append(f"Time did not allow proving {', or '.join(analysis.unproved)}.")
     shown = {"notes": notes, "marks": marks, "repairs": repairs, "figures": scene.figures()}
-    return {"verdict": analysis.verdict, "final": final, **shown}
+    return {"verdict": _verdict(puzzle, analysis), "final": final, **shown}
 
 
 def _repairs(analysis: Analysis) -> Iterator[tuple[str, tuple[Fact, ...]]]:

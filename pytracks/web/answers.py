@@ -22,12 +22,14 @@ QUICK: dict[str, Question] = {
     "move": playing.move,
     "edit": editing.edit,
     "blank": editing.blank,
-    "publish": opening.publish,
+    "share": exporting.share,
+    "shared": opening.shared,
 }
 QUESTIONS: dict[str, Question] = QUICK | {
     "setup": opening.setup,
     "new": opening.new,
     "open": opening.open_file,
+    "publish": opening.publish,
     "check": playing.right_so_far,
     "first_right": playing.first_right,
     "hint": teaching.next_hint,

@@ -1,8 +1,9 @@
-"""Where puzzles come from: the generator, a file or pasted text, and a finished draft."""
+"""Where puzzles come from: the generator, a file or pasted text, an address, and a finished draft."""
 
 from __future__ import annotations
 
 import json
+import re
 from base64 import b64decode
 from collections.abc import Sequence
 from hashlib import blake2b
@@ -16,15 +17,19 @@ from ..errors import InvalidPuzzle, ReadError
 from ..formats import parse_entries
 from ..kinds import KINDS
 from ..puzzles import Puzzle
+from ..puzzles.drafts import Draft
 from ..render.page import Json
 from ..render.page.guide import guide
 from ..render.wording import printable
 from ..results import TIERS
+from .analysis import as_puzzle, flaws
+from .codes import board_of
 from .exporting import choices
-from .request import MAX_FILE_BYTES, MAX_SIDE, BadRequest, Request, require_size, warnings_as_notes
+from .request import MAX_FILE_BYTES, MAX_SIDE, BadRequest, Request, require_size
 
 MAX_PUZZLES = 2_000
-_LONGEST_NAME = 200
+_LONGEST_NAME, _MOST_NOTES = 200, 50
+_ADVICE_ON_FLAGS = re.compile(r"; [^;]*--from\b[^;]*")
 
 
 def setup(request: Request) -> Json:
@@ -38,40 +43,67 @@ def setup(request: Request) -> Json:
 def new(request: Request) -> Json:
     kind, tier = request.choice("kind", KINDS), request.choice("tier", TIERS)
     seed = request.field("seed", int) if "seed" in request.fields else None
-    return collection("", list(generate(kind, *request.size(), difficulty=tier, seed=seed, **request.limits())))
+    puzzles = generate(kind, *request.size(), difficulty=tier, seed=seed, **request.limits())
+    return collection(_name(request) if "name" in request.fields else "", list(puzzles))
 
 
 def publish(request: Request) -> Json:
-    return collection("", [request.puzzle().fresh()])
+    draft = request.draft()
+    return collection("", [as_puzzle(draft).fresh()], flaws(draft, request))
+
+
+def shared(request: Request) -> Json:
+    """The board that an address carries."""
+    board = board_of(request.field("code", str))
+    return {"draft": to_json(board)} if isinstance(board, Draft) else collection("", [board])
 
 
 def open_file(request: Request) -> Json:
     """Reads the bytes that the request holds. The name is only a title: no file is opened."""
-    name = printable(request.field("name", str)[:_LONGEST_NAME])
+    name = _name(request)
     try:
         content = b64decode(request.field("content", str), validate=True)
     except ValueError:
         raise BadRequest('"content" must be in base 64') from None
     if len(content) > MAX_FILE_BYTES:
         raise BadRequest(f"the file is larger than the limit of {MAX_FILE_BYTES // 1_000_000} MB")
-    with warnings_as_notes() as notes:
-        entries = parse_entries(webencodings.decode(content, "utf-8")[0], None, name or "the text")
-    return collection(name, [entry.result for entry in entries], notes)
+    text = webencodings.decode(content, "utf-8")[0]
+    notes: list[str] = []
+    numbered = "\n" in text.strip()
+    try:
+        entries = parse_entries(text, None, "", notes)
+    except ReadError as error:
+        raise ReadError(_for_the_page(str(error), numbered)) from None
+    notes = [_for_the_page(note, numbered) for note in notes]
+    return collection(name, [entry.result for entry in entries], notes, numbered=numbered)
 
 
-def collection(name: str, results: Sequence[Puzzle | ReadError], notes: Sequence[str] = ()) -> Json:
+def collection(
+    name: str, results: Sequence[Puzzle | ReadError], notes: Sequence[str] = (), *, numbered: bool = True
+) -> Json:
     """Puzzles as the page keeps them. Raises the first one's error if none can be played."""
-    entries = list(map(_entry, results[:MAX_PUZZLES]))
+    entries = [_entry(result, numbered) for result in results[:MAX_PUZZLES]]
     if all("error" in entry for entry in entries):
         raise ReadError(entries[0]["error"])
+    if len(notes) > _MOST_NOTES:
+        notes = [*notes[:_MOST_NOTES], f"there are {len(notes) - _MOST_NOTES:,} more notes"]
     if len(results) > MAX_PUZZLES:
         notes = [f"these are the first {MAX_PUZZLES:,} of its {len(results):,} puzzles", *notes]
-    return {"id": _digest(entries), "name": name, "entries": entries, "notes": list(notes[:3])}
+    return {"id": _digest(entries), "name": name, "entries": entries, "notes": list(notes)}
 
 
-def _entry(result: Puzzle | ReadError) -> Json:
+def _name(request: Request) -> str:
+    return printable(request.field("name", str)[:_LONGEST_NAME])
+
+
+def _for_the_page(problem: str, numbered: bool) -> str:
+    """A reader words things for the command line, as `LINE: problem; advice about a flag`."""
+    return re.sub(r"^(\d+): ", r"line \1: " if numbered else "", _ADVICE_ON_FLAGS.sub("", problem))
+
+
+def _entry(result: Puzzle | ReadError, numbered: bool) -> Json:
     if isinstance(result, ReadError):
-        return {"error": str(result)}
+        return {"error": _for_the_page(str(ReadError(result.problem, result.line)), numbered)}
     try:
         require_size(result.width, result.height)
     except InvalidPuzzle as error:

@@ -2,22 +2,19 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
-from typing import TypeVar
+from collections.abc import Iterable
 
 from ..api.checking import check, progress
 from ..api.plain_data import to_json
-from ..errors import InvalidPuzzle
 from ..kinds import kind_of
-from ..puzzles import Fact, Position, Puzzle, cells_beside
-from ..puzzles.drafts import Draft
+from ..puzzles import Fact, Puzzle
 from ..render.highlights import Highlights
 from ..render.page import Json
-from ..render.page.scene import Scene
+from ..render.page.scene import Scene, Stamp
 from ..render.picture.figures import FINISHED
+from ..results import Violation
+from .codes import code_of
 from .request import Request
-
-Board = TypeVar("Board", Puzzle, Draft)
 
 _MOST_POSITIONS = 100
 
@@ -26,23 +23,21 @@ def scene_of(puzzle: Puzzle) -> Scene:
     return Scene(puzzle, kind_of(puzzle).artist)
 
 
-def played(board: Board, moves: list[Fact]) -> Board:
-    """A drag may pass over givens, so a move that is refused costs only itself."""
-    with suppress(InvalidPuzzle):
-        return board.played(moves) if moves else board
-    for one in moves:
-        with suppress(InvalidPuzzle):
-            board = board.played([one])
-    return board
+def pencilled(board: Puzzle, request: Request) -> Puzzle:
+    moves = request.facts("moves")
+    return kind_of(board).pencil.pencilled(board, moves) if moves else board
 
 
 def move(request: Request) -> Json:
-    puzzle = played(request.puzzle(), request.facts("moves"))
+    puzzle = pencilled(request.puzzle(), request)
     seen, scene = progress(puzzle, **request.limits()), scene_of(puzzle)
-    errors = frozenset(place for violation in seen.broken for place in violation.places)
-    marks = scene.stamps(FINISHED, seen.met) + scene.marks(Highlights(errors=errors))
     verdict = {"solved": seen.solved, "broken": [violation.text for violation in seen.broken], "met": seen.met}
-    return {"board": to_json(puzzle), "progress": verdict, "marks": marks, "scene": scene.data()}
+    shown = {"marks": scene.stamps(FINISHED, seen.met), "errors": stop_signs(scene, seen.broken)}
+    return {"board": to_json(puzzle), "code": code_of(puzzle), "progress": verdict, **shown, "scene": scene.data()}
+
+
+def stop_signs(scene: Scene, broken: Iterable[Violation]) -> list[Stamp]:
+    return scene.marks(Highlights(errors=frozenset(place for violation in broken for place in violation.places)))
 
 
 def right_so_far(request: Request) -> Json:
@@ -60,21 +55,13 @@ def right_so_far(request: Request) -> Json:
 
 def first_right(request: Request) -> Json:
     """Which is the first of the boards to be right so far, if any is."""
-    blamed: tuple[Position, ...] = ()
-    mistake = None
+    mistakes: tuple[Fact, ...] = ()
     for index, puzzle in enumerate(request.puzzles(_MOST_POSITIONS)):
         # While the marks that the engine blamed are all still there, it need not be asked again.
-        if blamed and _marks_in(puzzle, blamed) == mistake:
+        if mistakes and puzzle.marked(mistakes) == puzzle:
             continue
         checked = check(puzzle, **request.limits())
         if checked.right_so_far:
             return {"index": index}
-        blamed, mistake = checked.wrong, _marks_in(puzzle, checked.wrong)
+        mistakes = checked.mistakes
     return {"index": None}
-
-
-def _marks_in(puzzle: Puzzle, cells: tuple[Position, ...]) -> object:
-    """A value that differs if any mark in the cells, or on their sides, does."""
-    sides = getattr(puzzle, "sides", ())
-    marks = [puzzle.marks[row - 1][column - 1] for row, column in cells if puzzle.contains(row, column)]
-    return marks, {side for side in sides if not set(cells_beside(side)).isdisjoint(cells)}

@@ -61,8 +61,11 @@ class Request:
         require_size(width, height)
         return width, height
 
+    def board(self) -> Puzzle | Draft:
+        return _board(self.field("board", dict))
+
     def draft(self) -> Draft:
-        board = _board(self.field("board", dict))
+        board = self.board()
         return board if isinstance(board, Draft) else Draft.of(board)
 
     def puzzle(self) -> Puzzle:

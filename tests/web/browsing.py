@@ -1,9 +1,12 @@
 """Starts the real server and a real browser, and uses the page as a person would. The benchmark shares this."""
 
 import json
+import math
+import re
 import signal
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -69,6 +72,10 @@ def chromium(program, **options):
         yield playwright.chromium.launch(executable_path=program, args=QUIET_BROWSER, **options)
 
 
+def _game_in(address):
+    return re.findall(r"[#&]((?:game|file|puzzle)=[^&]*)", address)
+
+
 class Visitor:
     """One person's tab. On a phone they use a finger, and on a desktop a mouse."""
 
@@ -77,6 +84,7 @@ class Visitor:
         self.context = browser.new_context(**SCREENS[screen] | options)
         self.page = self.context.new_page()
         self.errors = []
+        self._pressed = ((0, 0), 0)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
         self._devtools = self.context.new_cdp_session(self.page)
@@ -89,7 +97,7 @@ class Visitor:
 
     def start_afresh(self, address):
         """Forgets all that the page has kept, which is much quicker than to be a new visitor."""
-        self.page.evaluate("location.port && addEventListener('pagehide', () => localStorage.clear())")
+        self.page.evaluate("() => { if (location.port) localStorage.clear(); Storage.prototype.setItem = () => {}; }")
         self.page.goto("about:blank")
         self.visit(address)
 
@@ -107,25 +115,72 @@ class Visitor:
 
     @contextmanager
     def changing_game(self):
-        before = self.page.url
+        before = _game_in(self.page.url)
         yield
-        self.page.wait_for_url(lambda address: address != before)
+        self.page.wait_for_url(lambda address: _game_in(address) not in (before, []) and "board=" in address)
         self.page.evaluate("new Promise(requestAnimationFrame)")
         self.settle()
 
+    @contextmanager
+    def engine_away(self):
+        """Every question fails, as when `pytracks play` has been stopped."""
+        self.page.route("**/ask", lambda route: route.abort())
+        yield
+        self.page.unroute("**/ask")
+        self.errors[:] = [error for error in self.errors if "ERR_FAILED" not in error]
+
     def paste(self, text):
+        with self.changing_game():
+            self.paste_only(text)
+
+    def paste_only(self, text):
         script = """text => {
             const clipboardData = new DataTransfer();
             clipboardData.setData("text/plain", text);
             document.body.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));
         }"""
-        with self.changing_game():
-            self.page.evaluate(script, text)
+        self.page.evaluate(script, text)
 
     def press(self, name):
         """Presses the button with this name."""
         button = self.page.get_by_role("button", name=name, exact=True)
+        point = self.middle(button)
+        self._pause_before(point)
         button.tap() if self.touch else button.click()
+        self._pressed = point, time.monotonic()
+
+    def middle(self, element):
+        element.wait_for()
+        return element.evaluate(
+            "e => (box => [box.x + box.width / 2, box.y + box.height / 2])(e.getBoundingClientRect())"
+        )
+
+    def _pause_before(self, point):
+        """The page takes two presses in one place within half a second for a double tap, which no test means here."""
+        place, when = self._pressed
+        if math.dist(point, place) < 30:
+            time.sleep(max(0, when + 0.55 - time.monotonic()))
+
+    def double_tap(self, element):
+        """The second tap lands after the page has answered the first, but is stamped a moment after it."""
+        (x, y), start = self.middle(element), time.time()
+        for moment in (start, start + 0.2):
+            for kind, points in [("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])]:
+                event = {"type": kind, "touchPoints": points, "timestamp": moment}
+                self._devtools.send("Input.dispatchTouchEvent", event)
+            self.page.wait_for_timeout(100)
+            self.settle()
+
+    def drop(self, *paths, text=None):
+        """Drops files, folders or text from outside the browser."""
+        items = [] if text is None else [{"mimeType": "text/plain", "data": text}]
+        data = {"items": items, "files": list(map(str, paths)), "dragOperationsMask": 1}
+        for kind in ("dragEnter", "dragOver", "drop"):
+            self._devtools.send("Input.dispatchDragEvent", {"type": kind, "x": 100, "y": 300, "data": data})
+
+    def enlarge_text(self, pixels):
+        self._devtools.send("Page.enable")
+        self._devtools.send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
 
     def keys(self, keys):
         for key in keys.split():
@@ -151,10 +206,12 @@ class Visitor:
 
     def tap(self, row, column, button="left"):
         x, y = self.pixel(row, column)
+        self._pause_before((x, y))
         self.page.touchscreen.tap(x, y) if self.touch else self.page.mouse.click(x, y, button=button)
 
     def drag(self, *places, button="left"):
         first, *rest = [self.pixel(*place) for place in places]
+        self._pause_before(first)
         if self.touch:
             return self.fingers([first], *([point] for point in rest))
         self.page.mouse.move(*first)

@@ -41,6 +41,7 @@ FIELDS = {
     "format": st.sampled_from(["text", "tatham", "janko", "svg", "html"]),
     "marks": st.booleans(),
     "patient": st.booleans(),
+    "code": st.sampled_from(["lightup.2x2.1c", "draft.tracks.2x1.x-1.2.Ha.aP.Pa.b", "tracks.0x0..", "x.1x1.a"]),
     "name": st.just("../file"),
     "content": st.just("M3gzOmk="),
     **dict.fromkeys(["level", "row", "column", "width", "height"], SMALL),

@@ -172,7 +172,7 @@ def test_a_change_cancels_the_analysis_and_never_waits_for_it(editing):
     setter.page.route(
         "**/ask", lambda route: held.append(route) if "analyze" in route.request.post_data else route.fallback()
     )
-    with setter.page.expect_request(lambda request: "analyze" in request.post_data):
+    with setter.page.expect_request(lambda request: "analyze" in (request.post_data or "")):
         setter.tap(2, 2)
     with setter.page.expect_event("requestfailed") as dropped:
         setter.tap(2, 3)

@@ -119,7 +119,7 @@ def test_axe_finds_nothing_serious_in_play(opening, axe, screen, kind, scheme):
         player.keys(keys)
         expect(player.page.locator(shown).first).to_be_visible()
         assert player.serious_findings() == [], keys
-    for name in ("New", "Open", "Export"):
+    for name in ("New", "Open", "Share", "Export", "Settings"):
         player.keys("Escape")
         player.press(name)
         assert player.serious_findings() == [], name

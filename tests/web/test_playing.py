@@ -151,7 +151,7 @@ def test_a_file_is_gone_through_and_each_puzzle_keeps_its_marks(opening):
     player.tap(1, 1)
     marked = player.board
     player.press("Next puzzle")
-    message(player).to_contain_text(f'{name}:2: found "<b>"')
+    message(player).to_contain_text('Line 2: found "<b>"')
     player.keys("PageDown")
     expect(player.page.locator("h1")).to_contain_text("Tracks 4×4")
     player.page.go_back()
@@ -235,6 +235,7 @@ def test_the_chosen_theme_is_kept_and_nothing_is_fetched_from_elsewhere(visitor,
     player = visitor()
     requests = player.watch_requests()
     player.visit(address)
+    player.press("Settings")
     player.press("Dark theme")
     player.reload()
     assert player.page.evaluate("getComputedStyle(document.documentElement).colorScheme").startswith("dark")

@@ -123,7 +123,15 @@ design_route(Design, Chance, Route) :-
     last(Answers, Pieces),
     pieces_route(Width-Height, Pieces, Found),
     findall(Position, spoken_of(Design, Position), Held),
-    varied_route(Width-Height, Found-Held, Chance, Route).
+    between(1, 3, Try),
+    varied_route(Width-Height, Found-Held, Chance, Route),
+    ( Try == 3 ; misses_no_line(Width-Height, Route) ),
+    !.
+
+misses_no_line(Width-Height, [_|Route]) :-
+    once(append(Cells, [_], Route)),
+    forall(between(1, Height, Row), memberchk(Row-_, Cells)),
+    forall(between(1, Width, Column), memberchk(_-Column, Cells)).
 
 pieces_route(Size, Pieces, [Outside|Route]) :-
     joins(Pieces, Joins),

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from ...engine.terms import Terms
     from ...render.artist import Artist
     from ...render.terminal import Typesetter
+    from ..pencil import Pencil
 
 
 class TracksKind:
@@ -33,6 +34,12 @@ class TracksKind:
         from .terminal import typeset
 
         return typeset
+
+    @property
+    def pencil(self) -> Pencil:
+        from . import pencil
+
+        return pencil
 
     def typed_move(self, puzzle: Tracks, row: int, column: int, word: str) -> Fact:
         from .moves import typed_move

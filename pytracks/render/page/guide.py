@@ -22,7 +22,11 @@ _IN_STEPS = (
     Sign(figures.EMPHASES["error"], "A stop sign", "marks a clash or a mistake."),
     Sign(figures.CHOICE, "A diamond", "marks a cell where solutions differ."),
 )
-_IN_PLAY = (Sign(figures.FINISHED, "A tick", "means that a number has its count."),)
+_IN_PLAY = (
+    Sign(figures.FINISHED, "A tick", "means that a number has its count."),
+    Sign(figures.EMPHASES["error"], "A stop sign", "marks a broken rule."),
+    Sign(figures.LINE_FLOOR + figures.EMPHASES["focus"], "Corners, or a tint,", "show where a hint says to look."),
+)
 _IN_DRAFTS = (
     Sign(figures.LOOSE, "Hatching", "covers what is still loose."),
     Sign(figures.SPARE, "A minus", "marks a clue that could go."),
@@ -33,12 +37,12 @@ _IN_DRAFTS = (
 def guide(artist: Artist[Any, Any], rulebook: Rulebook, *, playable: bool) -> Json:
     """Only a `playable` page has buttons for marks and givens, and the signs of playing and editing."""
     definitions, key = Definitions(themed=True), artist.KEY
-    sections = {"On the board": key.signs + (_IN_PLAY if playable else ()), "In a step": _IN_STEPS}
+    sections = {"On the board": key.signs, "In a step": _IN_STEPS}
     techniques = [{"name": rule.name, "tier": rule.tier, "summary": rule.text} for rule in rulebook.rules]
     techniques.append({"name": "what_if", "tier": "expert", "summary": rulebook.what_if})
     data: Json = {"name": artist.TITLE, "rules": rulebook.game, "techniques": techniques}
     if playable:
-        sections["In a draft"] = _IN_DRAFTS
+        sections |= {"In play": _IN_PLAY, "In a draft": _IN_DRAFTS}
         data["emblem"] = definitions.name(key.emblem)
         data["symbols"] = {symbol: definitions.name(figure) for symbol, figure in key.marks.items()}
         data["givens"] = {symbol: definitions.name(figure) for symbol, figure in key.givens.items()}

@@ -58,6 +58,7 @@ class Lesson:
         earlier = _places(frame.followed) - {(row, column) for _, row, column in marks}
         self._add(name, heading, step.text, frame.changes, marks, rule=step.rule, tier=step.tier, **details)
         self._frames[-1]["marks"] = self.scene.stamps(figures.SUPPOSED, earlier) + marks
+        self._frames[-1]["aim"] = sorted(highlights.conclusions or highlights.errors)
 
     def _add(
         self, name: str, heading: str, text: str, cells: dict[Position, Cell], marks: Sequence[Stamp], **details: object

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from ...puzzles import STEPS, Position, Puzzle, neighbour
+from ...puzzles import STEPS, Fact, Position, Puzzle, cells_beside, neighbour
 from ..artist import Artist
 from ..highlights import Highlights
 from ..picture import figures
@@ -34,6 +34,11 @@ class Scene:
         shown = sorted({place for place in places if place in self._layout.hints or self.puzzle.contains(*place)})
         name = self._name(figure) if shown else ""
         return [(name, row, column) for row, column in shown]
+
+    def on_marks(self, figure: Figure, marks: Iterable[Fact]) -> list[Stamp]:
+        """The figure on each mark, which for a side is halfway between its cells."""
+        spans = ((cells[0], cells[-1]) for cells in map(cells_beside, marks))
+        return [(self._name(figure), (one[0] + other[0]) / 2, (one[1] + other[1]) / 2) for one, other in spans]
 
     def marks(self, highlights: Highlights) -> list[Stamp]:
         area = self.stamps(figures.AREA_FLOOR, highlights.area_on(self.puzzle))

@@ -1,9 +1,10 @@
 /** Tells a setter what a draft is worth: first the verdict, and then the rest, until the draft changes. */
 
 import { define } from "../board/figures.js";
-import { button, html } from "../dom.js";
+import { button, byId, enable, html } from "../dom.js";
+import { withCellNames } from "../lesson/cell_names.js";
 import { tierTag } from "../lesson/guide.js";
-import { complain, say, sentence } from "./message.js";
+import { say, sentence } from "./message.js";
 import { ask, Latest } from "./server.js";
 
 /** @import { Stage } from "./stage.js" */
@@ -24,13 +25,18 @@ const VERDICTS = /** @type {const} */ ({
   incomplete: ["quiet", "Not a puzzle yet"],
   unknown: ["quiet", "Not known"],
   none: ["bad", "No solution"],
+  unlike: ["bad", "No solution with this answer"],
   many: ["open", "Many solutions"],
   one: ["good", "One solution"],
 });
 const PATIENCE_MILLISECONDS = 300;
 
 export class Analyst {
-  #work = new Latest(complain);
+  #work = new Latest((problem) => {
+    this.cancel();
+    say({ tone: "bad", lines: [sentence(problem)], actions: [["Check the draft", () => this.analyse()]] });
+  });
+  #patience = 0;
   #stage;
   #play;
 
@@ -45,15 +51,29 @@ export class Analyst {
 
   cancel() {
     this.#work.cancel();
+    clearTimeout(this.#patience);
+    this.#patience = 0;
+  }
+
+  /** The draft has changed, so the verdict stands no longer. It stays a moment, since the next is seldom far behind. */
+  withdraw() {
+    this.#work.cancel();
+    for (const offer of byId("message").querySelectorAll("button:not(.more)")) enable(offer, false);
+    this.#patience ||= setTimeout(() => {
+      this.#stage.board.mark([]);
+      say({ tone: "quiet", lines: ["Your latest changes have not been checked yet…"], working: true });
+    }, PATIENCE_MILLISECONDS);
   }
 
   analyse() {
     const { board } = this.#stage.session;
+    this.cancel();
+    this.withdraw();
     this.#work.run(async (signal) => {
-      const wait = () => signal.aborted || say({ tone: "quiet", lines: ["Looking for solutions…"], working: true });
-      const timer = setTimeout(wait, PATIENCE_MILLISECONDS);
       /** @type {Findings} */
-      let findings = await ask("verdict", { board }, signal).finally(() => clearTimeout(timer));
+      let findings = await ask("verdict", { board }, signal);
+      clearTimeout(this.#patience);
+      this.#patience = 0;
       this.#report(findings);
       if (findings.verdict === "one") {
         findings = { ...findings, grade: await ask("grade", { board }, signal) };
@@ -75,6 +95,7 @@ export class Analyst {
   async complete(tier) {
     const { session } = this.#stage;
     await session.settled(); // Or the analysis of the last change would cancel this.
+    this.cancel();
     this.#work.run(async (signal) => {
       const lines = [`Looking for clues that make it ${tier}…`];
       say({ tone: "quiet", lines, working: true, actions: [["Stop", () => this.analyse()]] });
@@ -98,7 +119,7 @@ export class Analyst {
         class: "small primary",
         "aria-label": `Apply: ${repair.text}`,
       });
-      const offer = html("p", { class: "repair" }, html("span", {}, repair.text), apply);
+      const offer = html("p", { class: "repair" }, html("span", {}, ...withCellNames(repair.text)), apply);
       const preview = () => board.mark([...marks, ...repair.marks]);
       for (const type of ["pointerenter", "focusin"]) offer.addEventListener(type, preview);
       for (const type of ["pointerleave", "focusout"]) offer.addEventListener(type, () => board.mark(marks));
@@ -109,9 +130,9 @@ export class Analyst {
     const actions = verdict === "one" ? [["Play it", this.#play]] : [];
     const lines = [...offers, ...notes.map(sentence)];
     // A small screen has no other place for the instructions, but they must not push a repair out of sight.
-    if (verdict === "incomplete" || (verdict === "many" && !session.saved.past.length)) {
+    if (!session.saved.past.length && !offers.length && ["incomplete", "many"].includes(verdict)) {
       lines.unshift(html("p", { class: "cramped" }, this.#stage.controls.editing.instructions));
     }
-    say({ tone, heading: [title, ...rating], lines, actions, working: !final });
+    say({ tone, heading: [title, ...rating], lines, actions, working: !final, unasked: true });
   }
 }

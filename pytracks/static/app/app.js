@@ -4,17 +4,22 @@ import { goTo, readAddress, replaceAddress } from "../address.js";
 import { Board } from "../board/board.js";
 import { Pointers } from "../board/pointer.js";
 import { byId, clamp, isTaken, onClick, set } from "../dom.js";
+import { startCellNames } from "../lesson/cell_names.js";
 import { Stepper } from "../lesson/stepper.js";
 import { Edit } from "./edit.js";
 import { startExportDialog } from "./exporting.js";
 import { showHeading, showPager, startPager, turnPage } from "./heading.js";
 import { fillHelp } from "./help.js";
-import { complain, say } from "./message.js";
-import { keep, keepDraft, newPuzzle, startNewDialog, startOpenDialog, titleOf } from "./opening.js";
+import { complain, notify, say, sentence, shrinkCard } from "./message.js";
+import { newPuzzle, startNewDialog } from "./new_puzzle.js";
+import { keep, keepDraft, showNotes } from "./opening.js";
 import { Play } from "./play.js";
+import { startOpenDialog } from "./receiving.js";
 import { startResizeDialog } from "./resizing.js";
-import { ask, Latest } from "./server.js";
+import { ask, Latest, Refusal } from "./server.js";
 import { Session } from "./session.js";
+import { startSettings } from "./settings.js";
+import { startShareDialog } from "./sharing.js";
 import { Stage } from "./stage.js";
 import { gameFor, load, savedGames, saveGame, store } from "./storage.js";
 
@@ -22,6 +27,13 @@ const FIRST_PUZZLE = { kind: "tracks", width: 8, height: 8, tier: "easy" };
 /** The buttons that keys press. */
 const SHORTCUTS = { u: "undo", r: "redo", n: "show-new", o: "show-open", "?": "show-help" };
 const CONTROL_SHORTCUTS = { z: "undo", y: "redo" };
+const KEPT_ELSEWHERE =
+  "This address names a game that is kept in another browser, or is no longer kept. Ask for the address that Share gives.";
+
+/** @param {Record<string, string>} address */
+function nameIn({ game, file, puzzle }) {
+  return String([game, file, puzzle]);
+}
 
 export class App {
   #board = new Board(byId("board"), byId("zoom"));
@@ -37,6 +49,8 @@ export class App {
   #setup;
   #source;
   #another;
+  /** The part of the address that names the open game. */
+  #name = "";
 
   /**
    * @param {Setup} setup
@@ -46,7 +60,13 @@ export class App {
     this.#source = source;
     this.#setup = setup;
     this.#another = startNewDialog(setup);
+    addEventListener("paste", (event) => {
+      if (!isTaken(event) && this.#edit?.paste(event.clipboardData?.getData("text") ?? "")) event.preventDefault();
+    });
     startOpenDialog(setup);
+    startShareDialog(() => this.#session);
+    startSettings(setup, { changed: () => this.#play?.redraw(), saving: () => this.#save() });
+    startCellNames(this.#board);
     startExportDialog(setup, () => this.#session);
     startResizeDialog(setup, () => this.#session);
     startPager();
@@ -58,7 +78,9 @@ export class App {
     addEventListener("hashchange", () => this.route());
     // Another tab may have played on in the same game.
     addEventListener("focus", () => this.#isBehind() && this.route());
-    addEventListener("pagehide", () => this.#session && !this.#isBehind() && saveGame(this.#session.saved));
+    addEventListener("pagehide", () => this.#save());
+    // A phone may close a page that is out of sight without telling it.
+    document.addEventListener("visibilitychange", () => document.hidden && this.#save());
   }
 
   get #mode() {
@@ -67,14 +89,37 @@ export class App {
 
   route() {
     const address = readAddress();
+    if (this.#play && nameIn(address) === this.#name && !this.#isBehind()) {
+      this.#addressBoard();
+      return this.#play.follow(address);
+    }
+    this.#close();
     const source = this.#source;
     /** @type {Collection | null} */
     const collection = source && source.id === address.file ? source : load(`file:${address.file}`);
     const saved = load(`game:${address.game}`);
-    this.#close();
     if (collection) this.#openEntry(collection, address);
     else if (saved) this.#open(saved, address);
-    else this.#openDefault();
+    else if (address.board !== undefined) this.#openShared(address.board);
+    else {
+      if (address.game || address.file) notify("That puzzle is not here", [KEPT_ELSEWHERE]);
+      this.#openDefault();
+    }
+  }
+
+  /** @param {string} code Any help that the address asks for was about another player's marks, and is left out. */
+  #openShared(code) {
+    this.#errand.run(async (signal) => {
+      try {
+        const reply = await ask("shared", { code }, signal);
+        replaceAddress(reply.draft ? { game: keepDraft(reply.draft).id } : keep(reply));
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        notify("That puzzle cannot be opened", [sentence(error.message)]);
+        replaceAddress({});
+      }
+      this.route();
+    });
   }
 
   #openDefault() {
@@ -92,15 +137,19 @@ export class App {
    */
   #openEntry(collection, address) {
     const number = clamp(Math.round(Number(address.puzzle)) || 1, 1, collection.entries.length);
-    const { id, board, error } = collection.entries[number - 1];
-    store(`place:${collection.id}`, String(number));
+    const { id, board, error, name: title = collection.name } = collection.entries[number - 1];
+    const place = { file: collection.id, puzzle: String(number) };
+    store(`place:${collection.id}`, place.puzzle);
+    replaceAddress({ ...(id ? address : {}), ...place });
     showPager(collection, number);
-    const title = titleOf(collection);
-    if (id && board) return this.#open({ ...gameFor(id, board), title }, address, number < collection.entries.length);
+    if (id && board) {
+      const saved = { ...gameFor(id, board), title, place, notes: collection.notes };
+      return this.#open(saved, address, number < collection.entries.length);
+    }
     document.body.dataset.mode = "unreadable";
     byId("title").textContent = `Puzzle ${number}`;
     byId("subtitle").textContent = title;
-    say({ tone: "bad", heading: ["This puzzle cannot be read"], lines: [error ?? ""] });
+    say({ tone: "bad", heading: ["This puzzle cannot be read"], lines: [sentence(error ?? "it holds no board")] });
   }
 
   /**
@@ -113,6 +162,7 @@ export class App {
     const stage = new Stage(this.#board, session, kind);
     const editing = Boolean(saved.board.draft);
     this.#session = session;
+    this.#name = nameIn(readAddress());
     document.body.dataset.mode = editing ? "edit" : "play";
     set(byId("to-play"), { "aria-pressed": !editing });
     set(byId("to-edit"), { "aria-pressed": editing });
@@ -123,9 +173,10 @@ export class App {
     else this.#play = new Play(stage, this.#stepper, onwards);
 
     session.onRefusal = complain;
-    session.onShow = (shown) => {
+    session.onShow = (shown, action) => {
       showHeading(saved, kind);
-      this.#mode?.show(shown);
+      this.#addressBoard();
+      this.#mode?.show(shown, action);
     };
     this.#board.reset();
     session.act({ travel: 0 });
@@ -147,14 +198,26 @@ export class App {
     });
   }
 
+  /** Puts the puzzle itself into the address, so that a copy of that opens anywhere. */
+  #addressBoard() {
+    const [address, board] = [readAddress(), this.#session?.shown?.code];
+    if (board && board !== address.board && nameIn(address) === this.#name) replaceAddress({ ...address, board });
+  }
+
+  #save() {
+    if (this.#session && !this.#isBehind()) saveGame(this.#session.saved);
+  }
+
   #close() {
+    this.#save();
+    byId("board").setAttribute("aria-busy", "true");
     this.#mode?.close();
     this.#session?.close();
     this.#errand.cancel();
     this.#grading.cancel();
     this.#session = this.#play = this.#edit = undefined;
     showPager(null, 0);
-    byId("message").style.minHeight = "";
+    shrinkCard();
   }
 
   #isBehind() {
@@ -191,6 +254,7 @@ export class App {
       "to-play": () => this.#playDraft(),
       "to-edit": () => this.#editPuzzle(),
       "show-help": () => byId("help", HTMLDialogElement).showModal(),
+      "show-notes": () => showNotes(this.#session?.saved.notes ?? []),
       restart: () => this.#play?.restart(),
       why: () => this.#play?.toggleWhy(),
       hint: () => this.#play?.coach.hint(),
@@ -221,11 +285,13 @@ export class App {
       if (!this.#play?.coach.teaching) byId("board").focus({ preventScroll: true });
       return true;
     }
-    if (key === "pageup" || key === "pagedown") turnPage(key === "pageup" ? -1 : 1);
+    // During a lesson the player's own board is out of sight, and so out of reach.
+    const teaching = this.#play?.coach.teaching;
+    if (!teaching && (key === "pageup" || key === "pagedown")) turnPage(key === "pageup" ? -1 : 1);
     /** @type {Record<string, string>} */
     const shortcuts = event.ctrlKey || event.metaKey ? CONTROL_SHORTCUTS : event.altKey ? {} : SHORTCUTS;
     const id = key === "z" && event.shiftKey && shortcuts.z ? "redo" : shortcuts[key];
-    if (id) byId(id).click();
+    if (id && !(teaching && byId("history").contains(byId(id)))) byId(id).click();
     return Boolean(id) || this.#board.takeKey(event);
   }
 }

@@ -4,6 +4,7 @@ import { readAddress, replaceAddress } from "../address.js";
 import { define } from "../board/figures.js";
 import { byId } from "../dom.js";
 import { techniqueName, tierTag } from "../lesson/guide.js";
+import { addressBoard, addressHelp } from "./lesson_history.js";
 import { complain, counted, say } from "./message.js";
 import { ask, Latest } from "./server.js";
 
@@ -29,10 +30,15 @@ const PATIENCE_MILLISECONDS = 250;
 
 export class Coach {
   teaching = false;
+  /** The level of hint that was last asked for, and the level that the player has seen. */
+  #asked = 0;
   #level = 0;
   /** @type {Advice["taken"]} */
   #taken;
-  #work = new Latest(complain);
+  #work = new Latest((problem) => {
+    this.#asked = this.#level;
+    complain(problem);
+  });
   #stage;
   #stepper;
   #onDone;
@@ -46,7 +52,10 @@ export class Coach {
     this.#stage = stage;
     this.#stepper = stepper;
     this.#onDone = onDone;
-    stepper.onShow = (frame) => replaceAddress({ ...readAddress(), step: frame.name });
+    stepper.onShow = ({ name: step }) => {
+      replaceAddress({ ...readAddress(), step });
+      if (readAddress().help === "explain") stage.session.saved.walkthrough = { marks: this.#marksNow(), step };
+    };
   }
 
   /** @param {Record<string, string>} address Asks again for the help that was on the screen. */
@@ -57,12 +66,12 @@ export class Coach {
   }
 
   /**
-   * Tells one level more each time.
+   * Tells one level more each time. Presses that cannot be answered do not add up.
    * @param {number} level
    * @param {string} [step]
    */
-  hint(level = Math.min(this.#level + 1, WHOLE_STEP), step) {
-    this.#setLevel(level);
+  hint(level = Math.min((this.#stage.session.away ? this.#level : this.#asked) + 1, WHOLE_STEP), step) {
+    this.#asked = level;
     this.#advise("hint", { level }, step);
   }
 
@@ -101,7 +110,7 @@ export class Coach {
 
   /** Stops any help, and takes it out of the address. */
   dismiss() {
-    if (readAddress().help) replaceAddress(gameAddress());
+    addressBoard();
     this.stop();
   }
 
@@ -125,7 +134,7 @@ export class Coach {
   takeKey(event) {
     const key = event.ctrlKey || event.altKey ? "" : event.key.toLowerCase();
     if (this.teaching && this.#stepper.takeKey(event)) return true;
-    if (key === "escape" && (this.teaching || this.#level)) this.leave();
+    if (key === "escape" && (this.teaching || this.#asked)) this.leave();
     else if (this.teaching && (key === "h" || key === "t")) this.take();
     else if (key === "h") this.hint();
     else if (key === "c") this.check();
@@ -169,24 +178,25 @@ export class Coach {
       // The levels of one hint count once, and so does help that a reload asks for again.
       if (!readAddress().help && !saved.solved) saved.hints++;
       const words = Object.entries(details).map(([name, value]) => [name, String(value)]);
-      replaceAddress({ ...gameAddress(), help, ...Object.fromEntries(words) });
-      if (advice.lesson) this.#teach(advice.lesson, advice.taken, step);
+      addressHelp({ help, ...Object.fromEntries(words) }, Boolean(advice.lesson));
+      this.#setLevel(details.level ?? 0);
+      const left = help === "explain" && saved.walkthrough?.marks === this.#marksNow() ? saved.walkthrough : undefined;
+      if (advice.lesson) this.#teach(advice.lesson, advice.taken, step ?? left?.step);
       else this.#nudge(advice);
     });
   }
 
   /** @param {Advice} advice */
   #nudge({ text, marks, figures, focus, rule, level }) {
-    const { board, session, kind } = this.#stage;
+    const { board, kind } = this.#stage;
     define(figures);
-    board.mark([...(session.shown?.marks ?? []), ...marks]);
+    board.mark([...this.#stage.marks, ...marks]);
     if (focus.length) board.bringIntoView(focus);
     // With nothing to hold back, there is nothing more to ask for.
     if (level === WHOLE_STEP) this.#setLevel(0);
     if (!rule) return say({ tone: "hint", heading: level === WHOLE_STEP ? undefined : ["A nudge"], lines: [text] });
     const [name, tier] = [techniqueName(rule), kind.techniques.find(({ name }) => name === rule)?.tier];
-    const lines = [text.replace(rule, `“${name.toLowerCase()}”`)];
-    say({ tone: "hint", heading: [name, tier ? tierTag(tier) : ""], lines });
+    say({ tone: "hint", heading: [name, tier ? tierTag(tier) : ""], lines: [text] });
   }
 
   /**
@@ -202,6 +212,11 @@ export class Coach {
     this.#stage.board.putCursor(null);
     this.#stage.board.dim([]);
     this.#stepper.open(lesson, this.#stage.kind.techniques, step);
+  }
+
+  #marksNow() {
+    const { marks, sides } = this.#stage.session.board;
+    return String([marks, sides]);
   }
 
   #goBack() {
@@ -224,7 +239,7 @@ export class Coach {
 
   /** @param {number} level */
   #setLevel(level) {
-    this.#level = level;
+    this.#asked = this.#level = level;
     byId("hint-label").textContent = HINT_LABELS[level % WHOLE_STEP];
     byId("hint").dataset.level = String(level);
   }
@@ -237,10 +252,4 @@ export class Coach {
     document.body.classList.toggle("teaching", teaching);
     if (focusWasInPanel) byId("board").focus({ preventScroll: true });
   }
-}
-
-function gameAddress() {
-  return Object.fromEntries(
-    Object.entries(readAddress()).filter(([name]) => ["game", "file", "puzzle"].includes(name)),
-  );
 }

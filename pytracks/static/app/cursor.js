@@ -54,8 +54,9 @@ export class Cursor {
     const { session, controls } = this.#stage;
     const [row, column] = this.place;
     const finished = this.#stage.isFinished(this.place) ? ", finished" : "";
-    if (row === 0) return `Hint of column ${column}: ${session.board.column_hints?.[column - 1] ?? "none"}${finished}`;
-    if (column === 0) return `Hint of row ${row}: ${session.board.row_hints?.[row - 1] ?? "none"}${finished}`;
+    if (row === 0)
+      return `Number of column ${column}: ${session.board.column_hints?.[column - 1] ?? "none"}${finished}`;
+    if (column === 0) return `Number of row ${row}: ${session.board.row_hints?.[row - 1] ?? "none"}${finished}`;
     return `Row ${row}, column ${column}: ${controls.describe(session.board, this.place)}${finished}`;
   }
 }

@@ -7,6 +7,7 @@ import { iconButton } from "../icons.js";
 import { BLANK } from "../kinds/sheet.js";
 import { Analyst } from "./analyst.js";
 import { HintTypist } from "./hint_typist.js";
+import { counted, notify } from "./message.js";
 
 /** @import { Stage } from "./stage.js" */
 
@@ -39,7 +40,7 @@ export class Edit {
   }
 
   acted() {
-    this.analyst.cancel();
+    this.analyst.withdraw();
     this.#stage.sketch();
   }
 
@@ -55,6 +56,7 @@ export class Edit {
   choosePen(answering) {
     const { cursor } = this.#stage;
     this.#answering = answering;
+    this.#typist.reset();
     set(byId("pen-clues"), { "aria-pressed": !answering });
     set(byId("pen-answer"), { "aria-pressed": answering });
     byId("instructions").textContent = answering ? this.#editing.answer : this.#editing.instructions;
@@ -79,7 +81,8 @@ export class Edit {
     const { session, board, cursor } = this.#stage;
     const { place, onHint } = press.point;
     const [stroke, drag] = [session.newStroke(), this.#editing.drag(() => session.sheet)];
-    return {
+    /** @type {Gesture} */
+    const gesture = {
       tap: () => {
         if (!onHint && !board.contains(place)) return;
         const again = String(place) === String(cursor.place);
@@ -87,8 +90,23 @@ export class Edit {
         if (press.secondary) this.#erase();
         else if (!onHint) this.#change(this.#editing.tap(session.sheet, place, again));
       },
-      enter: (from, to) => this.#change(drag(from, to), stroke),
     };
+    if (this.#stage.drawsFrom(press.point)) gesture.enter = (from, to) => this.#change(drag(from, to), stroke);
+    return gesture;
+  }
+
+  /**
+   * @param {string} text
+   * @returns {boolean} Whether it was a row of numbers, and not a puzzle to open.
+   */
+  paste(text) {
+    if (!this.#stage.session.board.column_hints || !HintTypist.takes(text)) return false;
+    this.choosePen(false);
+    if (!this.#stage.cursor.onHint) this.#select([0, 1]);
+    const left = this.#typist.paste(text);
+    this.#showKeypad();
+    if (left) notify("Too many numbers", [`There was no line left for the last ${counted(left, "number")}.`]);
+    return true;
   }
 
   /** @param {KeyboardEvent} event */
@@ -100,7 +118,7 @@ export class Edit {
     if (event.ctrlKey !== event.altKey && /^([a-z\d]|arrow.*)$/.test(key)) return false;
     const chosen = this.#editing.palette.find(({ keys }) => key.length === 1 && keys.includes(key));
     if (event.key in ARROWS) this.#select(cursor.beyond(ARROWS[event.key]));
-    else if (cursor.onHint) return this.#type(key);
+    else if (cursor.onHint || (key === "backspace" && this.#typist.movedOn)) return this.#type(key);
     else if (chosen) this.#put(chosen.symbol);
     else if (["backspace", "delete", ".", "_"].includes(key)) this.#erase();
     else if (key === "enter" || key === " ") this.#change(this.#editing.tap(session.sheet, cursor.place, true));
@@ -129,6 +147,7 @@ export class Edit {
 
   #erase() {
     if (this.#stage.cursor.onHint) this.#type("delete");
+    else if (this.#typist.movedOn) this.#type("backspace");
     else this.#put(BLANK);
   }
 
@@ -139,7 +158,8 @@ export class Edit {
   #change(clues, stroke) {
     const { session } = this.#stage;
     const symmetric = byId("twins").getAttribute("aria-pressed") === "true";
-    const twins = (symmetric && this.#editing.twins?.(session.board, clues)) || [];
+    const twins = (symmetric && this.#editing.twins?.(session.sheet, clues)) || [];
+    this.#typist.reset();
     session.act({ clues: [...clues, ...twins], stroke });
   }
 
@@ -154,7 +174,7 @@ export class Edit {
   #hintKeypad() {
     const digits = [..."1234567890"].map((digit) => button(digit, () => this.#type(digit)));
     const erase = iconButton("erase", "Erase", () => this.#type("backspace"));
-    return [...digits, erase, iconButton("next", "Next hint", () => this.#type("next"))];
+    return [...digits, erase, iconButton("next", "Next number", () => this.#type("next"))];
   }
 
   #showKeypad() {

@@ -3,6 +3,7 @@
 import { byId, enable, html, onClick } from "../dom.js";
 import { sentence } from "./message.js";
 import { ask, Latest } from "./server.js";
+import { copy } from "./sharing.js";
 
 /** @import { Session } from "./session.js" */
 
@@ -19,6 +20,7 @@ export function startExportDialog({ formats }, session) {
   const status = byId("export-status");
   /** @type {{name: string, url: string} | null} */
   let file = null;
+  let notes = "";
 
   /** @type {(message: string, working?: boolean) => void} */
   const tell = (message, working = false) => {
@@ -35,6 +37,9 @@ export function startExportDialog({ formats }, session) {
     picture.hidden = !exported?.type.startsWith("image/");
     text.hidden = Boolean(exported && exported.text === undefined);
     if (file && !picture.hidden) picture.src = file.url;
+    const link = byId("follow", HTMLAnchorElement);
+    link.hidden = !/^https:\S+\s*$/.test(text.value);
+    if (!link.hidden) link.href = text.value;
     enable(byId("download"), file !== null);
     enable(byId("copy"), Boolean(exported?.text));
   }
@@ -48,7 +53,8 @@ export function startExportDialog({ formats }, session) {
       /** @type {Exported} */
       const exported = await ask("export", details, signal);
       offer(exported);
-      tell(exported.notes.map(sentence).join(" "));
+      notes = exported.notes.map(sentence).join(" ");
+      tell(notes);
     });
 
   onClick(byId("show-export"), () => {
@@ -63,15 +69,7 @@ export function startExportDialog({ formats }, session) {
   for (const input of [format, withMarks]) input.addEventListener("change", refresh);
   dialog.addEventListener("close", () => latest.cancel());
   onClick(byId("download"), () => file && html("a", { href: file.url, download: file.name }).click());
-  onClick(byId("copy"), async () => {
-    text.select();
-    // The clipboard is open only to secure pages, which one on another machine of the network is not.
-    const copied = await navigator.clipboard?.writeText(text.value).then(
-      () => true,
-      () => false,
-    );
-    tell(copied ? "Copied." : "The text is selected, ready to copy.");
-  });
+  onClick(byId("copy"), async () => tell([notes, await copy(text)].join(" ").trim()));
 }
 
 /** @param {Exported} exported */

@@ -8,10 +8,11 @@ import { tierTag } from "../lesson/guide.js";
  * @param {Saved} saved
  * @param {Kind} kind
  */
-export function showHeading({ board, title, tier }, kind) {
+export function showHeading({ board, title, tier, notes = [] }, kind) {
   const name = `${kind.name} ${board.width}×${board.height}`;
   byId("title").replaceChildren(name, " ", tier ? tierTag(tier) : "");
   byId("subtitle").textContent = title;
+  byId("show-notes").hidden = !notes.length;
   document.title = `${name}${board.draft ? " (draft)" : ""} · pytracks`;
 }
 
@@ -32,7 +33,8 @@ export function showPager(collection, number) {
 export function turnPage(distance) {
   const { file, puzzle } = readAddress();
   const last = Number(byId("number", HTMLInputElement).max);
-  if (file) goTo({ file, puzzle: String(clamp(Number(puzzle) + distance, 1, last)) });
+  const wanted = String(clamp(Number(puzzle) + distance, 1, last));
+  if (file && wanted !== puzzle) goTo({ file, puzzle: wanted });
 }
 
 export function startPager() {

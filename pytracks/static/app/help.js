@@ -1,7 +1,7 @@
 /** The rules, the key, the controls and the techniques of the open puzzle. */
 
 import { byId, html } from "../dom.js";
-import { keySections, rulesSection, techniquesSection } from "../lesson/guide.js";
+import { CELL_NAMES, keySections, rulesSection, techniquesSection } from "../lesson/guide.js";
 
 const SHARED_KEYS = [
   ["Arrow", "move the cursor"],
@@ -29,6 +29,7 @@ export function fillHelp(kind, { instructions, editing }) {
     html("p", {}, html("strong", {}, "Mouse. "), instructions.mouse),
     html("p", {}, html("strong", {}, "Touch. "), instructions.touch, " Two fingers zoom and pan."),
     html("p", {}, "Choose a number that has a tick, to rule out the cells that it has left."),
+    html("p", {}, CELL_NAMES),
     keyList([...instructions.keys, ...SHARED_KEYS]),
   );
   const setting = html("section", {}, html("h3", {}, "Editing"), html("p", {}, editing.instructions), keyList(typed));

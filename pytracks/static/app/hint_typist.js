@@ -5,9 +5,10 @@
 export class HintTypist {
   /** @type {number | null} A number that could still take another digit. */
   #begun = null;
-  /** Whether the last key moved on by itself, so that a space or a comma after it has nothing to do. */
-  #movedOn = false;
+  /** Whether the last key moved on by itself. A space or a comma then has nothing to do, and Backspace goes back. */
+  movedOn = false;
   #stroke = 0;
+  #pasting = 0;
   #stage;
 
   /** @param {Stage} stage */
@@ -15,9 +16,38 @@ export class HintTypist {
     this.#stage = stage;
   }
 
+  /** @param {string} text */
+  static takes(text) {
+    return /^[\d?\s,;]+$/.test(text) && /\d/.test(text);
+  }
+
+  /**
+   * Enters a row of numbers from the cursor on, as one change. Digits with nothing between them are as if typed.
+   * @param {string} text
+   * @returns {number} How many numbers were left over.
+   */
+  paste(text) {
+    const { cursor, session } = this.#stage;
+    const words = text.match(/\d+|\?/g) ?? [];
+    const keys = words.length > 1 ? words : [...words.join("")];
+    this.reset();
+    this.#pasting = session.newStroke();
+    while (keys.length && cursor.onHint) {
+      const key = keys.shift() ?? "";
+      if (words.length === 1 || key === "?") this.type(key);
+      else {
+        this.#write(Number(key));
+        this.#step(1);
+        this.movedOn = true;
+      }
+    }
+    this.#pasting = 0;
+    return keys.length;
+  }
+
   reset() {
     this.#begun = null;
-    this.#movedOn = false;
+    this.movedOn = false;
   }
 
   /**
@@ -30,12 +60,12 @@ export class HintTypist {
       if (this.#begun !== null) this.#step(1);
       this.#write(null);
       this.#step(1);
-      this.#movedOn = true;
+      this.movedOn = true;
     } else if ([" ", ",", "enter"].includes(key)) {
-      if (!this.#movedOn) this.#step(1);
+      if (!this.movedOn) this.#step(1);
     } else if (key === "next") this.#step(1);
     else if (key === "backspace" || key === "delete") {
-      if (key === "backspace" && (this.#movedOn || this.#isEmpty())) this.#step(-1);
+      if (key === "backspace" && (this.movedOn || this.#isEmpty())) this.#step(-1);
       this.reset();
       this.#write(null);
     } else return false;
@@ -49,11 +79,11 @@ export class HintTypist {
     if (!this.#stage.cursor.onHint) return;
     const number = (this.#begun ?? 0) * 10 + digit;
     this.#write(number);
-    this.#movedOn = false;
+    this.movedOn = false;
     this.#begun = number;
     if (number === 0 || number * 10 > this.#longest()) {
       this.#step(1);
-      this.#movedOn = true;
+      this.movedOn = true;
     }
   }
 
@@ -73,7 +103,7 @@ export class HintTypist {
   #write(number) {
     const { cursor, session } = this.#stage;
     if (!cursor.onHint) return;
-    if (this.#begun === null) this.#stroke = session.newStroke();
+    if (this.#begun === null) this.#stroke = this.#pasting || session.newStroke();
     session.act({ clues: [[cursor.place[0] ? "row" : "column", ...cursor.place, number]], stroke: this.#stroke });
   }
 
@@ -85,8 +115,9 @@ export class HintTypist {
     const { cursor, session } = this.#stage;
     const { width, height } = session.board;
     const [row, column] = cursor.place;
-    const index = Math.max(1, (column || width + row) + direction);
+    const index = Math.max(1, (cursor.onHint ? column || width + row : width + height + 1) + direction);
     this.reset();
-    cursor.put(index <= width ? [0, index] : index <= width + height ? [index - width, 0] : [1, 1]);
+    this.movedOn = index > width + height;
+    cursor.put(index <= width ? [0, index] : this.movedOn ? [1, 1] : [index - width, 0]);
   }
 }

@@ -6,7 +6,7 @@
  * @returns {Patch}
  */
 export function difference(before, after) {
-  return Object.keys(after).flatMap((key) => {
+  return Object.keys({ ...before, ...after }).flatMap((key) => {
     const [old, now] = [before, after].map((position) => JSON.stringify(position[key] ?? null));
     if (old === now) return [];
     const shorter = Math.min(old.length, now.length);

@@ -2,13 +2,15 @@
 
 import { sample } from "../board/figures.js";
 import { button, byId, html } from "../dom.js";
+import { bestTime, Clock, offerTime, onTheClock } from "./clock.js";
 import { Coach } from "./coach.js";
-import { complain, counted, say } from "./message.js";
+import { counted, say } from "./message.js";
+import { settings } from "./settings.js";
 
 /** @import { Stage } from "./stage.js" */
 /** @import { Stepper } from "../lesson/stepper.js" */
 
-const MOST_RULES_SHOWN = 2;
+const MOST_RULES_SHOWN = 6;
 
 export class Play {
   #stage;
@@ -25,7 +27,7 @@ export class Play {
     this.#stage = stage;
     this.#onwards = onwards;
     this.coach = new Coach(stage, stepper, () => this.#report());
-    this.#clock = setInterval(() => this.#tick(), 1000);
+    this.#clock = new Clock(stage.session.saved);
     const tools = stage.controls.tools.map(({ name, symbol }, index) => {
       const tool = button(sample(stage.kind.symbols[symbol]), () => this.#choose(index === 1, false));
       tool.append(name);
@@ -36,7 +38,7 @@ export class Play {
   }
 
   close() {
-    clearInterval(this.#clock);
+    this.#clock.stop();
     this.coach.stop();
   }
 
@@ -45,21 +47,51 @@ export class Play {
     this.#stage.sketch();
   }
 
-  /** @param {Shown} shown */
-  show({ progress }) {
+  /**
+   * @param {Shown} shown
+   * @param {Action} action
+   */
+  show({ progress }, { travel }) {
     const { saved } = this.#stage.session;
-    if (progress?.solved && !saved.solved) this.#stage.board.celebrate();
+    if (progress?.solved && !saved.solved) this.#finish(travel !== undefined);
     saved.solved = Boolean(progress?.solved);
+    this.redraw();
+  }
+
+  /** @param {Record<string, string>} address The browser has gone back or forwards within this game. */
+  follow(address) {
+    this.coach.stop();
+    this.redraw();
+    this.coach.resume(address);
+  }
+
+  redraw() {
+    if (this.coach.teaching) return;
     this.#stage.draw();
+    this.#clock.show();
     this.#report();
   }
 
   restart() {
     const { session } = this.#stage;
+    const { saved } = session;
     session.settled().then(() => {
-      if (session.saved.solved) Object.assign(session.saved, { seconds: 0, hints: 0 });
+      if (saved.solved) Object.assign(saved, { result: effortOf(saved), seconds: 0, hints: 0 });
       session.act({ board: { ...session.board, marks: [], sides: [] } });
     });
+  }
+
+  /** @param {boolean} again Whether Undo or Redo has led to the answer, which then has the time that it had before. */
+  #finish(again) {
+    const { session, board } = this.#stage;
+    const { saved } = session;
+    const { kind, width, height } = saved.board;
+    board.celebrate();
+    if (again) return Object.assign(saved, saved.result);
+    const start = [...session.earlier()].at(-1);
+    const unaided = !saved.result && !saved.hints && start && !/[^_,]/.test(String([start.marks, start.sides]));
+    if (unaided && saved.tier) offerTime({ kind, width, height, tier: saved.tier, seconds: saved.seconds });
+    saved.result = effortOf(saved);
   }
 
   /** The next cell chosen is asked about, and not marked. */
@@ -121,30 +153,35 @@ export class Play {
     if (changed) this.#report();
   }
 
-  #tick() {
-    const { saved } = this.#stage.session;
-    if (!document.hidden && !saved.solved && saved.past.length) saved.seconds++;
-  }
-
   #report() {
-    const { session, controls } = this.#stage;
+    const { session, controls, kind } = this.#stage;
     const { solved, broken } = session.shown?.progress ?? { solved: false, broken: [] };
     if (this.#asking) say({ tone: "hint", heading: ["Why?"], lines: ["Choose a cell, to see what settles it."] });
     else if (solved) {
       say({ tone: "solved", heading: ["Solved!"], lines: [achievement(session.saved)], actions: [this.#onwards] });
-    } else if (broken.length) {
+    } else if (broken.length && settings.errors) {
       const more = broken.length - MOST_RULES_SHOWN;
-      complain([...broken.slice(0, MOST_RULES_SHOWN), ...(more > 0 ? [`And ${more} more.`] : [])].join(" "));
+      const lines = [...broken.slice(0, MOST_RULES_SHOWN), more > 0 ? `And ${more} more.` : ""];
+      say({ tone: "bad", lines, unasked: true });
     } else {
       const how = controls.instructions[matchMedia("(pointer: coarse)").matches ? "touch" : "mouse"];
-      say({ tone: "quiet", lines: [html("p", { class: "goal" }, controls.goal), how] });
+      const [goal, ...rules] = kind.rules.map((rule) => html("p", { class: "goal" }, rule));
+      say({ tone: "quiet", lines: [goal, how, ...(session.saved.past.length ? [] : rules)], unasked: true });
     }
   }
 }
 
 /** @param {Saved} saved */
-function achievement({ seconds, hints, past }) {
+function effortOf({ seconds, hints }) {
+  return { seconds, hints };
+}
+
+/** @param {Saved} saved */
+function achievement({ board, tier, seconds, hints, past }) {
   if (!past.length) return "This board came with its answer on it.";
+  const help = hints ? counted(hints, "hint") : "no hints";
+  if (!settings.clock) return `With ${help}.`;
   const time = seconds < 60 ? counted(seconds, "second") : `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
-  return `In ${time}, ${hints ? `with ${counted(hints, "hint")}` : "with no hints"}.`;
+  const best = tier && bestTime({ ...board, tier });
+  return `In ${time}, with ${help}.${best ? ` Your best is ${onTheClock(best.seconds)}.` : ""}`;
 }

@@ -9,17 +9,17 @@ const RETRY_MILLISECONDS = 1000;
 export class Session {
   /** Called as soon as the player acts. */
   onAct = () => {};
-  /** @type {(shown: Shown) => void} Called when the server has answered. */
+  /** @type {(shown: Shown, action: Action) => void} Called when the server has answered. */
   onShow = () => {};
   /** @type {(message: string) => void} */
   onRefusal = () => {};
+  /** Whether actions are waiting for a server that is not there. */
+  away = false;
   /** @type {Shown | null} */
   shown = null;
   /** @type {Promise<void> | null} */
   #sending = null;
   #closed = false;
-  /** @type {number | undefined} The stroke that made the latest entry of the history. */
-  #lastStroke;
   #strokes = Date.now();
 
   /** @param {Saved} saved */
@@ -46,7 +46,7 @@ export class Session {
     if (this.#closed || (action.moves ?? action.clues)?.length === 0) return;
     // The first in the queue has been sent. The rest of a quick drag can go in one request.
     const waiting = queue.length > 1 && action.stroke && queue[queue.length - 1];
-    if (waiting && waiting.stroke === action.stroke) {
+    if (waiting && waiting.stroke === action.stroke && !action.instead) {
       (waiting.moves ?? waiting.clues)?.push(...(action.moves ?? action.clues ?? []));
     } else queue.push(action);
     this.#sending ??= this.#send();
@@ -78,7 +78,8 @@ export class Session {
       try {
         await this.#carryOut(queue[0]);
       } catch (error) {
-        if (error instanceof Unavailable) await new Promise((resume) => setTimeout(resume, RETRY_MILLISECONDS));
+        this.away = error instanceof Unavailable;
+        if (this.away) await new Promise((resume) => setTimeout(resume, RETRY_MILLISECONDS));
         else if (error instanceof Refusal) {
           queue.shift();
           this.onRefusal(error.message);
@@ -89,17 +90,20 @@ export class Session {
   }
 
   /** @param {Action} action */
-  async #carryOut({ travel, stroke, ...changes }) {
+  async #carryOut(action) {
+    const { travel, stroke, instead, ...changes } = action;
     const start = this.#travelled(travel ?? 0);
+    const { board } = instead && stroke === this.saved.stroke ? this.#travelled(-1) : start;
     /** @type {Shown} */
-    const shown = await ask(start.board.draft ? "edit" : "move", { board: start.board, ...changes });
+    const shown = await ask(board.draft ? "edit" : "move", { board, ...changes });
     if (this.#closed) return;
+    this.away = false;
     Object.assign(this.saved, start);
     if (travel === undefined) this.#record(shown.board, stroke);
-    else this.#lastStroke = undefined;
+    else if (travel) this.saved.stroke = undefined;
     this.saved.queue.shift();
     this.shown = shown;
-    this.onShow(shown);
+    this.onShow(shown, action);
     saveGame(this.saved);
   }
 
@@ -117,14 +121,14 @@ export class Session {
 
   /**
    * @param {Position} board
-   * @param {number} [stroke]
+   * @param {Action["stroke"]} [stroke]
    */
   #record(board, stroke) {
     if (!difference(this.board, board).length) return;
-    if (stroke && stroke === this.#lastStroke) Object.assign(this.saved, this.#travelled(-1));
+    if (stroke && stroke === this.saved.stroke) Object.assign(this.saved, this.#travelled(-1));
     const patch = difference(this.board, board);
     if (patch.length) this.saved.past.push(patch);
-    this.#lastStroke = patch.length ? stroke : undefined;
+    this.saved.stroke = patch.length ? stroke : undefined;
     Object.assign(this.saved, { board, future: [] });
   }
 }

@@ -4,6 +4,7 @@ import { ARROWS } from "../board/board.js";
 import { byId, enable } from "../dom.js";
 import { CONTROLS } from "../kinds/index.js";
 import { Cursor } from "./cursor.js";
+import { settings } from "./settings.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Session } from "./session.js" */
@@ -25,12 +26,18 @@ export class Stage {
     this.cursor = new Cursor(this);
   }
 
+  /** The ticks and stop signs on the player's own board. */
+  get marks() {
+    const { shown } = this.session;
+    return shown ? [...shown.marks, ...(settings.errors ? shown.errors : [])] : [];
+  }
+
   /** Draws the position that the server last gave. */
   draw() {
     const { shown, saved } = this.session;
     if (!shown) return;
     this.board.show(shown.scene);
-    this.board.mark(shown.marks);
+    this.board.mark(this.marks);
     this.board.dim(shown.progress?.met ?? []);
     this.sketch();
     this.board.putCursor(this.cursor.visible ? this.cursor.place : null);
@@ -71,17 +78,27 @@ export class Stage {
    */
   mark({ point, secondary, touch }) {
     const { session, controls } = this;
-    if (point.onHint) return { tap: () => this.#tap(point.place, false, false) };
     const target = this.targetAt(point);
-    // A drag from outside pans if there is anything to pan to. Otherwise it may be a track that starts at its letter.
-    if (!target && this.board.camera.isZoomed) return null;
     if (target) this.cursor.put(point.place, false);
     const second = secondary !== this.secondTool;
     const [stroke, drag] = [session.newStroke(), controls.drag(() => session.sheet, second)];
-    return {
-      tap: () => target && this.#tap(target, second, touch),
-      enter: (from, to) => session.act({ moves: drag(from, to), stroke }),
-    };
+    const tapped = point.onHint ? point.place : target;
+    /** @type {Gesture} */
+    const gesture = { tap: () => tapped && this.#tap(tapped, second, touch) };
+    if (this.drawsFrom(point)) gesture.enter = (from, to) => session.act({ moves: drag(from, to), stroke });
+    return gesture;
+  }
+
+  /**
+   * A drag from outside the cells may be a track that starts at its letter. On a zoomed board it pans instead,
+   * unless it starts beside a draft, where that is the way to make an end.
+   * @param {Point} point
+   */
+  drawsFrom({ x, y, onHint }) {
+    const { board, session } = this;
+    const overCells = board.contains([Math.round(y), Math.round(x)]);
+    if (overCells) return !onHint;
+    return !board.camera.isZoomed || (!onHint && Boolean(session.board.draft && session.board.column_hints));
   }
 
   /**
@@ -118,9 +135,9 @@ export class Stage {
   #tap(target, second, cycles) {
     const { session, controls } = this;
     const { sheet } = session;
-    const moves = this.isFinished(target)
-      ? controls.closeOff(sheet, target)
-      : controls.tap(sheet, target, second, cycles);
-    session.act({ moves });
+    if (this.isFinished(target)) return session.act({ moves: controls.closeOff(sheet, target) });
+    const moves = controls.tap(sheet, target, second, cycles);
+    // A finger passes through one mark to reach the next. That mark must leave no trace, on the board or in its history.
+    session.act(cycles ? { moves, stroke: `taps at ${target}`, instead: true } : { moves });
   }
 }

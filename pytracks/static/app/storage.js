@@ -5,6 +5,7 @@ import { byId } from "../dom.js";
 const PREFIX = "pytracks:";
 /** What the browser would not keep, so that it lasts at least as long as the page. */
 const unkept = new Map();
+let lastUsed = 0;
 
 /** A browser that blocks storage throws when it is so much as named. */
 function browserStorage() {
@@ -66,12 +67,22 @@ function keys(sort) {
 }
 
 /**
- * A file can be opened again, and a solved game is over. Work in progress is never dropped.
+ * A file can be opened again, and a solved game is over. Work in progress makes way for nothing.
  * @param {boolean} precious
  */
 function expendable(precious) {
-  const over = precious ? savedGames().filter((saved) => saved.solved || !saved.past.length) : [];
+  const over = precious ? savedGames().filter((saved) => saved.solved || isUntouched(saved)) : [];
   return [...keys("file"), ...over.reverse().map((saved) => `game:${saved.id}`)];
+}
+
+/** @param {Saved} saved */
+function isUntouched({ board, past, future, queue }) {
+  return !board.draft && !past.length && !future.length && !queue.length;
+}
+
+/** @returns {Collection[]} */
+export function savedFiles() {
+  return keys("file").map(load).filter(Boolean);
 }
 
 /** @returns {Saved[]} The latest first. */
@@ -82,7 +93,7 @@ export function savedGames() {
 
 /** @param {Saved} saved */
 export function saveGame(saved) {
-  saved.used = Date.now();
+  saved.used = lastUsed = Math.max(Date.now(), lastUsed + 1);
   store(`game:${saved.id}`, saved, true);
 }
 

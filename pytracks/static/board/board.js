@@ -51,6 +51,7 @@ export class Board {
   #contents = layer("contents");
   #pending = layer("pending");
   #hover = svg("rect", { class: "hover", rx: 6 });
+  #spotlight = svg("rect", { class: "spotlight", width: CELL, height: CELL, rx: 4 });
   #cursor = svg("rect", { class: "cursor", width: CELL - 4, height: CELL - 4, rx: 6 });
   #marks = { field: layer("marks"), top: layer("marks"), right: layer("marks") };
   #hints = { top: layer("hints"), right: layer("hints") };
@@ -69,8 +70,8 @@ export class Board {
   #marked = new Map();
   #surroundings = "";
   #hintBands = { top: { from: 0, to: 0 }, right: { from: 0, to: 0 } };
-  /** @type {Place[] | null} What to keep in view if the window changes size. */
-  #framed = null;
+  /** @type {Subject | null} What to keep in view if the window changes size or is zoomed, until the reader pans. */
+  #subject = null;
   width = 0;
   height = 0;
 
@@ -166,22 +167,32 @@ export class Board {
     set(this.#hover, { x: column * CELL - width / 2, y: row * CELL - height / 2, width, height });
   }
 
-  /** @param {Place[]} places */
-  frame(places) {
-    this.#framed = places;
-    this.#resize(); // The words that go with them may just have taken some of the window.
+  /** @param {Place | null} cell One that a sentence names. */
+  pointOut(cell) {
+    if (!cell || !this.contains(cell)) return this.#spotlight.remove();
+    set(this.#spotlight, { x: (cell[1] - 0.5) * CELL, y: (cell[0] - 0.5) * CELL });
+    this.#panes.field.content.append(this.#spotlight);
+    this.camera.follow([cell]);
+    this.#arrange();
+  }
+
+  /** @param {Subject} subject A step of a lesson, which may choose the zoom until the reader does. */
+  frame(subject) {
+    this.#subject = subject;
+    this.camera.lead();
+    this.#resize(); // The words that go with it may just have taken some of the window.
   }
 
   /** @param {Place[]} places To be seen, with no more change of view than that takes. */
   bringIntoView(places) {
-    this.#framed = null;
-    this.camera.follow(places);
+    this.#subject = { places, aim: [] };
+    this.camera.look(this.#subject);
     this.#arrange();
   }
 
   /** Goes back to the reader's own zoom, after a lesson has chosen one. */
   unframe() {
-    this.#framed = null;
+    this.#subject = null;
     this.camera.release();
     this.#arrange();
   }
@@ -202,19 +213,21 @@ export class Board {
 
   /** Shows the whole board, and forgets any zoom. */
   reset() {
-    this.#framed = null;
+    this.#subject = null;
     this.camera.reset();
     this.#arrange();
   }
 
   /**
+   * Zooms on a pixel, or else on what was last shown.
    * @param {number} factor
    * @param {number} [x]
    * @param {number} [y]
    */
   zoom(factor, x, y) {
-    this.#framed = null;
+    if (x !== undefined) this.#subject = null;
     this.camera.zoom(factor, x, y);
+    if (this.#subject) this.camera.look(this.#subject);
     this.#arrange();
   }
 
@@ -223,7 +236,7 @@ export class Board {
    * @param {number} y
    */
   pan(x, y) {
-    this.#framed = null;
+    this.#subject = null;
     this.camera.pan(x, y);
     this.#arrange();
   }
@@ -304,7 +317,7 @@ export class Board {
     this.camera.across.pixels = Math.max(1, this.container.clientWidth);
     this.camera.down.pixels = Math.max(1, this.container.clientHeight);
     this.camera.settle();
-    if (this.#framed) this.camera.frame(this.#framed);
+    if (this.#subject) this.camera.frame(this.#subject);
     this.#arrange();
   }
 

@@ -37,6 +37,14 @@ class Axis {
   }
 
   /**
+   * @param {number[]} lines
+   * @param {number} scale
+   */
+  centre(lines, scale) {
+    if (lines.length) this.offset = (this.pixels - (Math.min(...lines) + Math.max(...lines)) * scale) / 2;
+  }
+
+  /**
    * Moves only if it must, and then leaves some of the surroundings in view.
    * @param {number[]} lines
    * @param {number} scale
@@ -57,7 +65,8 @@ export class Camera {
   scale = 1;
   /** @type {number | null} The scale that the reader asked for. 0 stands for the whole board. */
   #chosen = null;
-  #followsReader = true;
+  /** @type {"reader" | "lesson" | "reader in a lesson"} Who chooses the scale. */
+  #chooser = "reader";
 
   get fittingScale() {
     return Math.min(this.across.fittingScale, this.down.fittingScale, LARGEST_CELL);
@@ -80,13 +89,18 @@ export class Camera {
   /** Goes back to the scale that the reader asked for. */
   release() {
     this.#rescale(this.#chosen ?? 0, this.across.pixels / 2, this.down.pixels / 2);
-    this.#followsReader = true;
+    this.#chooser = "reader";
     this.settle();
+  }
+
+  /** Lets a lesson choose the scale, unless the reader has zoomed since it began. */
+  lead() {
+    if (this.#chooser === "reader") this.#chooser = "lesson";
   }
 
   /** Puts the view right after the window or the board has changed. */
   settle() {
-    if (this.#followsReader) this.scale = this.#chosen ?? 0;
+    if (this.#chooser !== "lesson") this.scale = this.#chosen ?? 0;
     this.scale = clamp(this.scale, this.fittingScale, this.largestScale);
     this.across.settle(this.scale);
     this.down.settle(this.scale);
@@ -100,7 +114,7 @@ export class Camera {
   zoom(factor, x = this.across.pixels / 2, y = this.down.pixels / 2) {
     this.#rescale(this.scale * factor, x, y);
     this.#chosen = this.scale > this.fittingScale ? this.scale : 0;
-    this.#followsReader = true;
+    if (this.#chooser === "lesson") this.#chooser = "reader in a lesson";
     this.settle();
   }
 
@@ -115,16 +129,37 @@ export class Camera {
   }
 
   /**
-   * Brings places into the window, at a size that can be read if they leave room for that.
-   * @param {Place[]} places
+   * Brings a subject into the window. A lesson shows it at a size that can be read, if it leaves room for that.
+   * @param {Subject} subject
    */
-  frame(places) {
+  frame(subject) {
+    if (this.#chooser === "lesson") {
+      const usual = this.fittingScale < SMALLEST_READABLE_CELL && subject.places.length ? READING_CELL : 0;
+      const scale = Math.min(this.#chosen ?? usual, this.#scaleToShow(subject.places));
+      this.#rescale(scale, this.across.pixels / 2, this.down.pixels / 2);
+    }
+    this.look(subject);
+  }
+
+  /**
+   * Pans to the whole of a subject or, if that does not fit, to as much of its aim as does.
+   * @param {Subject} subject
+   */
+  look({ places, aim }) {
+    const fits = (/** @type {Place[]} */ some) => this.#scaleToShow(some) >= this.scale;
+    if (!fits(places)) {
+      const heart = aim.length ? aim : places;
+      const [rows, columns] = linesOf(fits(heart) ? heart : heart.slice(0, 1));
+      this.down.centre(rows, this.scale);
+      this.across.centre(columns, this.scale);
+      this.settle();
+    } else this.follow(places);
+  }
+
+  /** @param {Place[]} places */
+  #scaleToShow(places) {
     const [rows, columns] = linesOf(places);
-    const usual = this.fittingScale < SMALLEST_READABLE_CELL && places.length ? READING_CELL : 0;
-    const scale = Math.min(this.#chosen ?? usual, this.down.scaleToShow(rows), this.across.scaleToShow(columns));
-    this.#rescale(scale, this.across.pixels / 2, this.down.pixels / 2);
-    this.#followsReader = false;
-    this.follow(places);
+    return Math.min(this.down.scaleToShow(rows), this.across.scaleToShow(columns));
   }
 
   /**

@@ -49,6 +49,7 @@ export class Pointers {
     this.#board.container.setPointerCapture(event.pointerId);
     this.#board.hover(null);
     this.#down.set(event.pointerId, start);
+    this.#board.container.toggleAttribute("data-pressed", true);
     this.#stroke = null;
     if (this.#down.size > 1 || event.button === MIDDLE_BUTTON) return;
     const point = this.#board.pointAt(start.x, start.y);
@@ -102,6 +103,7 @@ export class Pointers {
   #release(event) {
     const stroke = this.#stroke;
     this.#down.delete(event.pointerId);
+    this.#board.container.toggleAttribute("data-pressed", this.#down.size > 0);
     this.#stroke = null;
     if (stroke && !stroke.moved && event.type === "pointerup") stroke.gesture.tap();
   }

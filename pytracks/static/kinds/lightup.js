@@ -41,10 +41,16 @@ const editing = {
   tap: (sheet, place, again) =>
     !wallAt(sheet, place) ? [["wall", ...place, true]] : again ? editing.put(BLANK, place) : [],
   drag: (sheet) => painter("wall", true, (place) => wallAt(sheet(), place)),
-  twins: ({ width, height }, clues) =>
-    clues
-      .filter(([about, row, column]) => about === "wall" && (2 * row !== height + 1 || 2 * column !== width + 1))
-      .map(([about, row, column, value]) => [about, height + 1 - row, width + 1 - column, value]),
+  // A twin that is a wall already is left alone, and so keeps its number.
+  twins(sheet, clues) {
+    const { width, height } = sheet.board;
+    return clues.flatMap(([about, row, column, value]) => {
+      /** @type {Place} */
+      const twin = [height + 1 - row, width + 1 - column];
+      const differs = about === "wall" && String(twin) !== String([row, column]) && wallAt(sheet, twin) !== value;
+      return differs ? [["wall", ...twin, value]] : [];
+    });
+  },
   instructions: "Tap or drag to build walls, and type a number on the one that is selected.",
   answer: "Place any lights that the finished puzzle must have.",
 };
@@ -81,7 +87,6 @@ export const lightUp = {
     if (given !== BLANK) return given === WALL ? "wall" : `wall with ${given}`;
     return { [LIGHT]: "light", [DOT]: "dot" }[symbolAt(marks, place)] ?? "blank";
   },
-  goal: "Light every cell, with no light shining on another. A number counts the lights beside it.",
   instructions: {
     mouse: "Click to place a light, and right-click for a dot. Drag for a row of dots.",
     touch: "Tap for a light, and again for a dot. Drag for a row of dots.",

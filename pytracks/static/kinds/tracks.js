@@ -102,7 +102,8 @@ function markAt(sheet, place) {
 }
 
 /**
- * The first side that a drag can change decides whether it lays track or takes it up.
+ * The first side that a drag can change decides whether it lays track or takes it up. In a draft it may
+ * cross the edge of the board, to make an end.
  * @param {() => Sheet} sheet
  * @returns {(from: Place, to: Place) => Move[]}
  */
@@ -113,11 +114,13 @@ function trackLayer(sheet) {
   const trail = [];
   return (from, to) => {
     const now = sheet();
-    if (!isOn(now.board, from) || !isOn(now.board, to)) return [];
+    const inside = [from, to].filter((place) => isOn(now.board, place)).length;
+    if (inside < (now.board.draft ? 1 : 2)) return [];
     const side = sideBetween(from, to);
     const backtracks = trail.at(-1) === String(side);
     if (backtracks) trail.pop();
     else trail.push(String(side));
+    if (inside === 1) return [[...side, rubbing || backtracks ? null : true]];
     const unmarked = { board: { ...now.board, sides: [] }, moves: [] };
     if (sideAt(unmarked, from, to, [now.board.givens])) return [[...side, true]];
     const laid = sideAt(now, from, to) === true;
@@ -149,8 +152,8 @@ const editing = {
       return piece && isOn(sheet().board, from) ? [["piece", ...from, piece.symbol]] : [];
     };
   },
-  instructions: "Type the hints along the margins. Drag through a cell to give its piece; from outside for an end.",
-  answer: "Draw the track that the finished puzzle must have, from one end to the other.",
+  instructions: "Type the numbers along the margins. Drag through a cell to give its piece; from outside for an end.",
+  answer: "Draw the track that the puzzle must have. Start and finish outside the board.",
 };
 
 /** @type {Controls} */
@@ -205,7 +208,6 @@ export const tracks = {
     });
     return name + given + sides.join("");
   },
-  goal: "Lay one track from A to B. The numbers count its cells in each row and column.",
   instructions: {
     mouse: "Drag to lay track. Click a cell or a side to mark track there, and right-click to cross it out.",
     touch: "Drag to lay track. Tap a cell or a side to mark track there, and again to cross it out.",

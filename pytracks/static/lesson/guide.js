@@ -3,6 +3,10 @@
 import { define, sample } from "../board/figures.js";
 import { html } from "../dom.js";
 
+export const CELL_NAMES =
+  "“r3c5” is the cell in row 3, counted from the top, and column 5, counted from the left. " +
+  "Point at a name in a sentence, or tap it, to light up its cell.";
+
 /** @param {string} rule */
 export function techniqueName(rule) {
   return rule[0].toUpperCase() + rule.slice(1).replaceAll("_", " ");

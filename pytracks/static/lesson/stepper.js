@@ -2,6 +2,7 @@
 
 import { button, clamp, enable, html } from "../dom.js";
 import { icon, iconButton } from "../icons.js";
+import { withCellNames } from "./cell_names.js";
 import { techniqueName, tierTag } from "./guide.js";
 
 /** @import { Board } from "../board/board.js" */
@@ -39,7 +40,8 @@ export class Stepper {
     this.#next.append(icon("next"));
     this.#controls.append(this.#slider, this.#first, this.#back, this.#next, this.#last);
     this.#slider.addEventListener("input", () => this.#goTo(this.#slider.valueAsNumber));
-    container.prepend(this.#story, this.#controls);
+    container.querySelector(".stepping")?.prepend(this.#controls);
+    container.prepend(this.#story);
   }
 
   /**
@@ -99,7 +101,8 @@ export class Stepper {
     this.#slider.value = String(this.#index);
     this.#slider.setAttribute("aria-valuetext", frame.heading);
     this.#board.mark(frame.marks);
-    this.#board.frame(frame.focus);
+    this.#board.pointOut(null);
+    this.#board.frame({ places: frame.focus, aim: frame.aim ?? [] });
     this.onShow(frame);
   }
 
@@ -120,20 +123,20 @@ export class Stepper {
   /** @param {Frame} frame */
   #tell({ heading, text, rule, tier, supposing }) {
     const header = html("header", {}, html("h2", {}, heading));
-    const parts = [header, html("p", { class: "sentence" }, text)];
+    const parts = [header, html("p", { class: "sentence" }, ...withCellNames(text))];
     if (supposing) {
       const count = `What if: ${supposing.position} of ${supposing.length}`;
       header.append(html("span", { class: "tag what-if" }, count), this.#skip);
-      if (supposing.text !== text) parts.splice(1, 0, html("p", { class: "supposition" }, supposing.text));
+      if (supposing.text !== text)
+        parts.splice(1, 0, html("p", { class: "supposition" }, ...withCellNames(supposing.text)));
     } else if (tier) header.append(tierTag(tier));
     const technique = this.#techniques.find(({ name }) => name === rule);
     if (technique) {
       const name = html("strong", {}, `${techniqueName(technique.name)}. `);
-      parts.push(html("p", { class: "technique" }, name, technique.summary));
+      parts.push(html("p", { class: "technique" }, name, html("span", {}, technique.summary)));
     }
     this.#story.classList.toggle("supposing", Boolean(supposing));
     this.#story.replaceChildren(...parts);
-    this.#story.scrollTop = 0;
   }
 }
 
