@@ -73,9 +73,7 @@ class Pattern:
             # A row with no track may be only its hint, which then stands where the others do.
             is_in_place = text.strip() == "0" if self.hint_side == LEFT else text.startswith(("  ", "\t"))
             is_spaced_out = self.has_blanks and (is_in_place or not HINT.fullmatch(text.strip(" .")))
-            return hint_side([text]) is not None and (
-                self.is_as_wide(text) or (is_spaced_out and sort is not Sort.STRANGE)
-            )
+            return hint_side([text]) is not None and (self.is_as_wide(text) or is_spaced_out)
         if dialect.is_tracks and self.has_blanks and not dialect.is_table:
             return sort is not Sort.NUMBERS and len(dialect.parts(text)) > 0
         # A spreadsheet may leave out the empty cells that end a row.

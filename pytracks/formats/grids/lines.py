@@ -67,7 +67,8 @@ _EMPTY_FIELDS = re.compile(rf"[{DELIMITERS}][ \"']*[{DELIMITERS}]")
 _FRAME = re.compile(r"(?=.*(?:[├┤┬┴┼╠╣╦╩]|[-=]\+|\+[-=]|:-|--[ :]*\|[ :]*--))[-─═━:=+|│ ├┤┬┴┼┌┐└┘╠╣╦╩╬╔╗╚╝]+")
 _BORDER = re.compile(r"\s*[┌└╔╚╭╰┏┗][─═━]+[┐┘╗╝╮╯┓┛]\s*")
 _BETWEEN_BARS = re.compile(r"([^│║┃]*)[│║┃](.*)[│║┃]([^│║┃]*)")
-_ORNAMENT = re.compile(r"([-=*#]{2,}) ?[0-9]+ ?\1|#+ [0-9]+\.?|[0-9]+ ?[x×] ?[0-9]+|[A-Z] = \S+")
+_ORNAMENT = re.compile(r"([-=*#]{2,}) ?[0-9]+ ?\1|#+ [0-9]+\.?|[0-9]+ ?[x×] ?[0-9]+")
+_PROLOG_BINDING = re.compile(r"\s*[A-Z] = \S+\s*")
 _JANKO_SECTION = re.compile(r"(?:\[|(?=[a-z]))(?i:(begin|problem|solution|moves|end))\]?")
 _NO_QUOTES = str.maketrans("", "", "[](){}\"'")
 _NOT_SYMBOLS = str.maketrans("", "", " \t" + BARS + PUNCTUATION)
@@ -149,7 +150,7 @@ def _sorted_parts(typed: str) -> list[tuple[str, Sort]]:
 
 
 def _sorted(typed: str) -> tuple[str, Sort]:
-    if _COMMENT.match(typed) and not typed.startswith("\t\t"):
+    if (_COMMENT.match(typed) and not typed.startswith("\t\t")) or _PROLOG_BINDING.fullmatch(typed):
         return "", Sort.COMMENT
     if typed.lstrip().startswith(("```", "~~~")):
         return "", Sort.WORDS
