@@ -11,6 +11,9 @@ from .api.classroom import top_level as top_level
 from .api.classroom import try_rules as try_rules
 from .api.generating import generate as generate
 from .api.marking import mark as mark
+from .api.marking_programs import mark_programs as mark_programs
+from .api.marking_programs import trial_boards as trial_boards
+from .api.marking_programs import trial_text as trial_text
 from .api.plain_data import from_json as from_json
 from .api.plain_data import to_json as to_json
 from .api.printing import draw as draw
@@ -62,4 +65,5 @@ from .results import Rulebook as Rulebook
 from .results import RuleTrial as RuleTrial
 from .results import Step as Step
 from .results import Technique as Technique
+from .results import TrialBoard as TrialBoard
 from .results import Violation as Violation

@@ -42,6 +42,7 @@ topic(solutions, solving).
 topic(count,     solving).
 topic(check,     checking).
 topic(progress,  checking).
+topic(near_misses, checking).
 topic(hint,      teaching).
 topic(why,       teaching).
 topic(explain,   teaching).

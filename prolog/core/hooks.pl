@@ -43,7 +43,13 @@ docs/takuzu.pl is a whole small kind. It leaves out the hooks that are marked *o
 %
 %   The clue at Position is a count, and is met unless a violation matches one of Miscounts. Optional.
 
-:- multifile lay_out/6, place_fact/3, cell_variables/4, answer/3, violations/4, unfinished/2, counting_clue/4.
+%!  slip(+Kind, -Rule, -Slip) is nondet.
+%
+%   call(Slip, Chance, Description-Answer, Changed-Marks) spoils a solved board, in the hope of breaking only Rule.
+%   See near_misses.pl. Optional.
+
+:- multifile lay_out/6, place_fact/3, cell_variables/4, answer/3, violations/4, unfinished/2, counting_clue/4,
+             slip/3.
 
 % -------------------- The rules --------------------
 

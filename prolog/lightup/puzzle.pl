@@ -8,6 +8,7 @@
 :- use_module(wording, []).
 :- use_module(generating, []).
 :- use_module(mending, []).
+:- use_module(slips, []).
 :- use_module('search/advice', []).
 :- use_module(check, [violations/2]).
 :- use_module(numbering, [numbered/3]).

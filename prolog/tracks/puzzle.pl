@@ -7,6 +7,7 @@
 :- use_module(wording, []).
 :- use_module(generating, []).
 :- use_module(mending, []).
+:- use_module(slips, []).
 :- use_module('search/advice', []).
 :- use_module(check, [violations/3]).
 :- use_module(library(pairs), [pairs_keys/2]).

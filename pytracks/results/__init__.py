@@ -7,7 +7,7 @@ default, which is what an earlier pickle then gets.
 from .analysis import Advice, Analysis, Repair
 from .checking import Check, Progress, Violation
 from .classroom import Rule, Rulebook, RuleTrial
-from .marking import MarkedAnswer, Marksheet
+from .marking import MarkedAnswer, Marksheet, TrialBoard
 from .teaching import TIERS, Explanation, Grade, Hint, Step, Technique, Tier
 
 __all__ = [
@@ -28,5 +28,6 @@ __all__ = [
     "Step",
     "Technique",
     "Tier",
+    "TrialBoard",
     "Violation",
 ]

@@ -45,6 +45,7 @@ _TABLES = {
     "analysis": analysis.rows,
     "repairs": analysis.repair_rows,
     "marking": marking.rows,
+    "runs": marking.run_rows,
     "growth": growth.rows,
     "threads": threads.rows,
     "browser": browser.rows,

@@ -5,8 +5,11 @@ random cell so that few are alike. One in fifty is skipped, one file in five is 
 debugging output after every board. Every score is compared with the one that the file was made to have.
 """
 
+import hashlib
 import random
+import subprocess
 import tempfile
+import time
 from dataclasses import replace
 from itertools import cycle, islice
 from pathlib import Path
@@ -19,11 +22,45 @@ from .processes import PYTRACKS, timed
 STUDENTS, PUZZLES = 300, 100
 _SETS = ("course.txt", "janko.txt")
 _LIMIT = 120
+_PROGRAMS = 10
 
 
 def rows(files, limit):
     chosen = [path for path in map(Path, files) if path.name in _SETS] or list(map(Path, files))[:1]
     return (_marking(path, STUDENTS) for path in chosen)
+
+
+def run_rows(files, limit):
+    """What `mark --run` adds to a run: ten programs that only print a right answer, against the same runs by hand."""
+    for path in [path for path in map(Path, files) if path.name in _SETS] or list(map(Path, files))[:1]:
+        puzzles = pytracks.read(path)[:PUZZLES]
+        with tempfile.TemporaryDirectory() as folder:
+            (course := Path(folder, "course.txt")).write_text(pytracks.write(puzzles), encoding="utf-8")
+            (keys := Path(folder, "keys")).mkdir()
+            for puzzle, answer in zip(puzzles, pytracks.batch(pytracks.solve, puzzles), strict=True):
+                name = hashlib.md5(pytracks.write(puzzle).encode()).hexdigest()
+                (keys / name).write_text(pytracks.write(answer), encoding="utf-8")
+            script = f'set -- $(md5sum "$1"); cat {keys}/$1'
+            programs = [Path(folder, f"{number}.sh") for number in range(_PROGRAMS)]
+            for program in programs:
+                program.write_text(script)
+            flags = ["--puzzle", course, "--run", "sh {program} {puzzle}", "--json", "--jobs", 1]
+            run = timed([PYTRACKS, "mark", *programs, *flags], _LIMIT)
+            start = time.perf_counter()
+            for puzzle in puzzles * _PROGRAMS:
+                course.write_text(pytracks.write(puzzle), encoding="utf-8")
+                subprocess.run(["sh", programs[0], course], stdout=subprocess.DEVNULL, check=True)
+            alone = time.perf_counter() - start
+        if not run.stopped and [sheet["right"] for sheet in run.objects()] != [len(puzzles)] * _PROGRAMS:
+            raise RuntimeError(f"mark did not give full marks for {path}")
+        runs = _PROGRAMS * len(puzzles)
+        yield {
+            "Course": f"{path.parent.name}/{path.name}",
+            "Runs": runs,
+            "By hand": Time(alone, False),
+            "Marked": Time(run.seconds, run.stopped),
+            "Added to each run": Time(max(run.seconds - alone, 0) / runs, run.stopped),
+        }
 
 
 def _marking(path, students):

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from ...errors import LimitReached
+from ...errors import LimitReached, NoSolution
 from ...puzzles import Puzzle
-from ...results import Check, Progress, Violation
+from ...results import Check, Progress, TrialBoard, Violation
 from .. import terms
 from ..jobs import Reply
 from . import PuzzleTask
@@ -46,6 +46,24 @@ class Glance(PuzzleTask[Progress]):
     def result(self, subject: Puzzle, replies: list[Reply]) -> Progress:
         [[_, solved, broken, met]] = replies
         return Progress(solved == "true", _violations(broken), tuple((row, column) for _, row, column in met))
+
+
+class NearMisses(PuzzleTask[tuple[list[TrialBoard], set[str]]]):
+    """The puzzle solved and its near misses, with every rule that a near miss of its kind may break."""
+
+    name = "near_misses"
+
+    def result(self, subject: Puzzle, replies: list[Reply]) -> tuple[list[TrialBoard], set[str]]:
+        if not replies:
+            raise NoSolution("no solution")
+        [_, answer, rules], *misses = replies
+        kind = self.terms_of(subject.kind)
+        boards = [TrialBoard(1, kind.solved_puzzle(subject, answer))]
+        for _, changed, marks, described in misses:
+            [broken] = _violations([described])
+            board = kind.solved_puzzle(kind.new_puzzle(changed), marks)
+            boards.append(TrialBoard(1, board, broken.rule, broken.places, broken.text))
+        return boards, set(rules)
 
 
 def _violations(told: Iterable[Reply]) -> tuple[Violation, ...]:

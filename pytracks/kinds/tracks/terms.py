@@ -39,7 +39,8 @@ def shape_term(width: int, height: int, *, symmetry: str, density: int, ends: st
 
 
 def new_puzzle(term: Reply) -> Tracks:
-    _, width, height, columns, rows, givens = term[1]
+    _, width, height, *hints, givens = term[1]
+    columns, rows = (tuple(None if hint == "none" else hint for hint in line) for line in hints)
     cells = [(row, column, _symbol(state)) for _, row, column, state in givens]
     return Tracks(columns, rows, overlay([UNKNOWN * width] * height, cells))
 

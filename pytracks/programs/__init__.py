@@ -1,0 +1,1 @@
+"""Runs the programs that students hand in, within limits. It guards against accidents, and is no sandbox."""
