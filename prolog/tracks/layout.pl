@@ -117,7 +117,9 @@ givens([Given|Givens], Board, Grid, Ends, Clues) :-
     ->  givens(Givens, Board, Grid, Ends, Clues)
     ;   mark(Grid, Given, Fact-Literals),
         variable(given{fact: Fact, literals: Literals}, Clue),
-        (   Literals = [_|Sides],
+        (   Board = board{width: Width, height: Height},
+            ( Row == 1 ; Column == 1 ; Row == Height ; Column == Width ),
+            Literals = [_|Sides],
             exits(Board, Row, Column, Sides, [Exit|Exits])
         ->  maplist(constant(on), [Exit|Exits]),
             Ends = [Clue|MoreEnds],

@@ -135,20 +135,34 @@ is_bare_line(Count, Square, Step, Land) :-
 % to its middle, so each sweep brings the track nearer to those that are left.
 
 fill_bare_blocks(Land) :-
-    Land = land{width: Width, height: Height, stride: Stride},
+    Land = land{width: Width, height: Height},
     ( Width * Height > 200 -> Side = 5 ; Side = 4 ),
-    First is Stride + 1,
-    Last is (Height - Side + 1) * Stride + Width - Side + 1,
-    bare_blocks(First, Last, Side, Land, Bare),
+    findall(Corner, bare_block(Side, Land, Corner), Bare),
     sweeps(4, Bare, Side, Land).
 
-bare_blocks(Corner, Last, Side, Land, Bare) :-
-    (   Corner > Last
-    ->  Bare = []
-    ;   ( is_bare_block(Side, Corner, Side, Land) -> Bare = [Corner|Rest] ; Bare = Rest ),
-        Next is Corner + 1,
-        bare_blocks(Next, Last, Side, Land, Rest)
-    ).
+% Each block holds exactly one of the squares that lie Side apart, so only the blocks around those that are free
+% need a look.
+
+bare_block(Side, Land, Corner) :-
+    Land = land{width: Width, height: Height, stride: Stride},
+    multiple(Side, Height, Row),
+    multiple(Side, Width, Column),
+    Square is Row * Stride + Column,
+    is_free(Land, Square),
+    start_near(Side, Height, Row, Top),
+    start_near(Side, Width, Column, Left),
+    Corner is Top * Stride + Left,
+    is_bare_block(Side, Corner, Side, Land).
+
+multiple(Side, Length, Multiple) :-
+    Count is Length // Side,
+    between(1, Count, Times),
+    Multiple is Times * Side.
+
+start_near(Side, Length, Index, Start) :-
+    First is Index - Side + 1,
+    Last is min(Index, Length - Side + 1),
+    between(First, Last, Start).
 
 is_bare_block(Rows, Corner, Side, Land) :-
     (   Rows == 0
