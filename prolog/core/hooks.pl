@@ -133,7 +133,7 @@ docs/takuzu.pl is a whole small kind. It leaves out the hooks that are marked *o
 %   A random puzzle that has every clue it can have and, as far as the kind can see to it, is solved by the
 %   techniques up to Tier. Shape is the kind's own term for what is wanted, and starts with the width and the
 %   height. A kind may also take design(Width, Height, Design), and keep to the clues and marks of Design.
-%   For the method `built_around`, Tier is a term for clue_trials:reason_up_to/2.
+%   For the method `built_around`, Tier is a term for clue_trials:reason_up_to/2, which a kind may ignore.
 
 %!  design(+Kind, +Drawn, +Chance, -Design) is det.
 %
@@ -142,10 +142,6 @@ docs/takuzu.pl is a whole small kind. It leaves out the hooks that are marked *o
 %!  clue_appeal(+Place, -Appeal) is semidet.
 %
 %   How much the generator should favour the clue at Place, as a positive integer. Optional.
-
-%!  generating_method(+Kind, +Method) is semidet.
-%
-%   Kind gains from this Method of generating/generation.pl, which is `by_what_ifs` or `built_around`. Optional.
 
 %!  optional_clue(+Place) is semidet.
 %!  clue_scope(+Place, -Variables) is det.
@@ -161,8 +157,7 @@ docs/takuzu.pl is a whole small kind. It leaves out the hooks that are marked *o
 %   Full is the puzzle with every clue that a setter could add and that Answer bears out. Only the
 %   analysis of a draft needs it.
 
-:- multifile draft/5, design/4, clue_appeal/2, generating_method/2, optional_clue/1, clue_scope/2, keeping/4,
-             fully_clued/4.
+:- multifile draft/5, design/4, clue_appeal/2, optional_clue/1, clue_scope/2, keeping/4, fully_clued/4.
 
 % -------------------- Mending a draft, all optional --------------------
 

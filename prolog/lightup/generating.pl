@@ -28,9 +28,6 @@ hooks:draft(lightup, Shape, Tier, Chance, lightup(Facts)) :-
 
 hooks:optional_clue(number{}).
 
-hooks:generating_method(lightup, by_what_ifs).
-hooks:generating_method(lightup, built_around).
-
 % Most follows from a 3 or a 4, but published puzzles have few. With these weights the mix comes near theirs.
 
 hooks:clue_appeal(Place, Appeal) :-

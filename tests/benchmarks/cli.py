@@ -9,6 +9,7 @@ import pytracks
 
 from . import (
     analysis,
+    books,
     browser,
     designs,
     generators,
@@ -42,6 +43,7 @@ _TABLES = {
     "numbers": generators.number_rows,
     "designs": designs.rows,
     "lessons": lessons.rows,
+    "books": books.rows,
     "analysis": analysis.rows,
     "repairs": analysis.repair_rows,
     "marking": marking.rows,

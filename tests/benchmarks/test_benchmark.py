@@ -8,9 +8,10 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
+from render.render_samples import find_program
 
 import pytracks
-from benchmarks import cli, sets, stalls, teaching
+from benchmarks import books, cli, sets, stalls, teaching
 from benchmarks.contest import Contest, Run
 from benchmarks.referee import examine
 from benchmarks.solvers import NAMES, Answer
@@ -50,6 +51,12 @@ def test_a_peer_is_stopped_at_the_limit_and_takes_the_next_puzzle():
 def test_every_part_has_its_place_on_the_page():
     page = (sets.ROOT / "docs" / "performance.md").read_text(encoding="utf-8")
     assert [part for part in cli.PARTS if f"<!-- {part} -->" not in page] == []
+
+
+def test_the_recipe_for_a_book_gives_two_rising_volumes_that_share_nothing():
+    find_program("pdffonts")
+    [row] = books.rows([], limit=100)
+    assert not row["CPU"].cut_short
 
 
 def test_stalls_are_sought_in_eight_orientations(tmp_path):

@@ -5,8 +5,9 @@
 :- use_module(chance).
 :- use_module(clue_trials).
 :- use_module(demands).
+:- use_module(schedules).
 :- use_module(thinning).
-:- use_module(steering, [clues_that_need/5, turns_up_unaided/4, clues_beyond/3]).
+:- use_module(steering, [clues_that_need/5, clues_beyond/3]).
 :- use_module(library(lists), [append/3, reverse/2, subtract/3]).
 
 /** <module> Generate a puzzle
@@ -15,7 +16,8 @@ Draw a solution with all its clues, keep only those that the techniques of the t
 see whether the result is what was asked for.
 
 A *shape* is the kind's own term for the board that is wanted, or design(Width, Height, Description) for a
-setter's own. The clues of a design stay, and its marks are part of the answer. demands.pl says what a demand is.
+setter's own. The clues of a design stay, and its marks are part of the answer. demands.pl says what a demand is,
+and schedules.pl what a method is.
 */
 
 :- fields([order(kind, shape, demand, chance)]).
@@ -27,7 +29,7 @@ setter's own. The clues of a design stay, and its marks are part of the answer. 
 generate_puzzle(Kind, Shape, Demand, Seed, Puzzle, Answer) :-
     new_chance(Seed, Chance),
     tries_allowed(Shape, Usual),
-    ( Demand = needing(_, _) -> Tries is min(3000, 20 * Usual) ; Tries = Usual ),
+    ( Demand = needing(_, _) -> Tries is min(2000, 20 * Usual) ; Tries = Usual ),
     puzzle_within(Tries, Kind, Shape, Demand, Chance, Puzzle-Answer).
 
 %!  tries_allowed(+Shape, -Tries) is det.
@@ -35,7 +37,7 @@ generate_puzzle(Kind, Shape, Demand, Seed, Puzzle, Answer) :-
 %   Small boards get more tries: they are quick, and seldom hard.
 
 tries_allowed(Shape, Tries) :-
-    area(Shape, Area),
+    shape_area(Shape, Area),
     (   Shape = design(_, _, _)
     ->  Tries is max(20, min(120, 12_000 // Area))
     ;   Tries is max(20, min(1500, 40_000 // Area))
@@ -44,19 +46,20 @@ tries_allowed(Shape, Tries) :-
 %!  puzzle_within(+Tries, +Kind, +Shape, +Demand, +Chance, -Found) is semidet.
 %
 %   Found is Puzzle-Answer. A draft that stays unsolved with all its clues has had long work put into it,
-%   and counts for many tries. So does one that is built around a technique.
+%   and counts for many tries.
 
 puzzle_within(Tries, Kind, Shape, Demand, Chance, Found) :-
-    keep_trying(0, Tries, order{kind: Kind, shape: Shape, demand: Demand, chance: Chance}, Found).
+    schedule(Kind, Shape, Demand, Methods),
+    keep_trying(Tries, Methods, order{kind: Kind, shape: Shape, demand: Demand, chance: Chance}, Found).
 
-keep_trying(Tried, Tries, Order, Found) :-
-    Tried < Tries,
-    method(Order, Tried, Method),
+keep_trying(Tries, [Method|Others], Order, Found) :-
+    Tries > 0,
     ( try(Order, Method, Result) -> Outcome = Result ; Outcome = missed ),
     (   Outcome = made(Made)
     ->  Found = Made
-    ;   ( ( Outcome == unsolved ; Method = built_around(_) ) -> More is Tried + 10 ; More is Tried + 1 ),
-        keep_trying(More, Tries, Order, Found)
+    ;   ( Outcome == unsolved -> Left is Tries - 10 ; Left is Tries - 1 ),
+        append(Others, [Method], Methods),
+        keep_trying(Left, Methods, Order, Found)
     ).
 
 try(Order, Method, Outcome) :-
@@ -79,41 +82,12 @@ try(Order, Method, Outcome) :-
     ;   Outcome = unsolved
     ).
 
-% Plain thinning mostly gives a puzzle of the tier asked for, and with the fewest clues. The other methods are:
-%
-%   - steered(Technique), since plain thinning seldom gives a puzzle that needs a given technique
-%   - built_around(Technique), where steering keeps failing: draw a board that needs it even with every clue
-%   - `staged`, on a large board: hard techniques and what-ifs are slow there, so the tricky ones do most of the work
-%   - `by_what_ifs`, where hard techniques are slow: thin by what-ifs, and put back what those techniques miss
-%   - `held_back`, now and then once plain thinning has failed: only clues that leave the tier below stuck are used
-
-method(order{kind: Kind, shape: Shape, demand: Demand, chance: Chance}, Tried, Method) :-
-    demand_tier(Demand, Tier),
-    area(Shape, Area),
-    (   Demand = needing(Rule, hard), \+ hooks:rule(Kind, Rule, _, _), Tried mod 4 < 3
-    ->  Method = by_what_ifs                    % A user's own is needed only where we would need a what-if.
-    ;   demanded_technique(Kind, Demand, Technique)
-    ->  (   Tried mod 20 >= 10, Shape \= design(_, _, _), hooks:generating_method(Kind, built_around)
-        ->  Method = built_around(Technique)
-        ;   turns_up_unaided(Kind, Demand, Tried, Chance)
-        ->  Method = plain
-        ;   Method = steered(Technique)
-        )
-    ;   Tier \== easy, Tried mod 8 =:= 7
-    ->  Method = held_back
-    ;   memberchk(Tier, [hard, expert]), Area =< 1000, Tried mod 8 < 5, hooks:generating_method(Kind, by_what_ifs)
-    ->  Method = by_what_ifs
-    ;   memberchk(Tier, [hard, expert]), Area > 100
-    ->  Method = staged
-    ;   Method = plain
-    ).
-
 % The tiers for which a draft is drawn in turn, the quickest first.
 
 aims(Method, Tier, Aims) :-
     (   ( Method == staged ; Method = steered(_), Tier == hard )
     ->  Aims = [tricky, Tier]
-    ;   Method == by_what_ifs, Tier == hard
+    ;   ( Method == by_what_ifs ; Method = by_what_ifs_or(_) ), Tier == hard
     ->  Aims = [expert, Tier]
     ;   Method = built_around(Technique)
     ->  Aims = [through(Technique, Tier)]
@@ -127,11 +101,6 @@ easy_answer(Puzzle, Needed, Trial, Answer) :-
     trial_solved(Trial),
     Trial = trial{model: Model},
     checked_answer(Puzzle, Model, Answer).
-
-area(Shape, Area) :-
-    arg(1, Shape, Width),
-    arg(2, Shape, Height),
-    Area is Width * Height.
 
 % The draft is drawn for each tier of Aims in turn. A design may leave no way to draw a solution that all its clues
 % pin down. On other boards that is too rare to be worth a look of its own, and thinning fails on it.
@@ -160,7 +129,7 @@ chosen_clues(staged, Order, Trial, Needed) :-
     trial_under(tricky, Trial, Quick),
     (   chosen_clues(plain, Order, Quick, Enough)
     ->  Order = order{shape: Shape},
-        area(Shape, Area),
+        shape_area(Shape, Area),
         Batch is max(4, 7000 // Area),
         reverse(Enough, LatestFirst),           % Without a late clue, less of the board is left to reason about.
         fewer_clues(LatestFirst, Batch, Trial, Needed)
@@ -172,6 +141,13 @@ chosen_clues(by_what_ifs, _, Trial, Needed) :-
     trial_numbers(Trial, Numbers),
     subtract(Numbers, Few, Others),
     topped_up(Few, Others, Trial, Needed).
+chosen_clues(by_what_ifs_or(Otherwise), Order, Trial, Needed) :-
+    Order = order{shape: Shape},
+    shape_area(Shape, Area),
+    trial_numbers(Trial, Numbers),
+    length(Numbers, Count),
+    ( 5 * Count =< 2 * Area -> Method = by_what_ifs ; Method = Otherwise ),
+    chosen_clues(Method, Order, Trial, Needed).
 chosen_clues(built_around(_), Order, Trial, Needed) :-
     Trial = trial{means: Tier},
     ( Tier == hard -> Method = by_what_ifs ; Method = plain ),

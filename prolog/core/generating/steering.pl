@@ -1,4 +1,4 @@
-:- module(steering, [clues_that_need/5, turns_up_unaided/4, clues_beyond/3]).
+:- module(steering, [clues_that_need/5, clues_beyond/3]).
 :- use_module('../variables').
 :- use_module('../propagation').
 :- use_module('../model').
@@ -7,7 +7,7 @@
 :- use_module('../halves').
 :- use_module(chance).
 :- use_module(clue_trials).
-:- use_module(library(lists), [append/3, member/2, nth1/3, selectchk/3]).
+:- use_module(library(lists), [append/3, member/2, selectchk/3]).
 
 /** <module> Steer towards a puzzle that needs a technique
 
@@ -46,21 +46,6 @@ clues_that_need(Technique, Trial, Chance, Clues, Means) :-
         Means = Tier,
         are_enough(Clues, Trial)
     ).
-
-%!  turns_up_unaided(+Kind, +Demand, +Tried, +Chance) is semidet.
-%
-%   True when the next try had better not be steered. The later a hard technique is listed, the more general it is:
-%   its openings are slow to look for, and it is often needed anyway. So it seems, at least, until that has been
-%   Tried many times.
-
-turns_up_unaided(Kind, needing(Rule, hard), Tried, Chance) :-
-    tier_techniques(Kind, hard, Rules),
-    nth1(Place, Rules, Rule),
-    length(Rules, Count),
-    ( Tried < 20 -> Odds is Count * Count ; Odds is 8 * Count * Count ),
-    below(Chance, Odds, Luck),
-    Luck < Place * Place,
-    !.
 
 tier_techniques(Kind, Tier, Rules) :-
     findall(Rule, ( technique(Kind, Tier, technique(Rule, _, _)), listed_rule(Kind, Rule, Tier) ), Rules).
