@@ -24,10 +24,14 @@ class Sign(NamedTuple):
 
 
 class Key(NamedTuple):
-    """What a page shows of a kind apart from its boards. `marks` and `givens` are by their symbols."""
+    """What a page shows of a kind apart from its boards. `marks` and `givens` are by their symbols.
+
+    `pencil_signs` are the few of its `signs` that a book has to explain.
+    """
 
     emblem: Figure
     signs: tuple[Sign, ...]
+    pencil_signs: tuple[Sign, ...]
     marks: dict[str, Figure]
     givens: dict[str, Figure]
 
@@ -35,8 +39,6 @@ class Key(NamedTuple):
 class Artist(Protocol[Board, OwnLook]):
     TITLE: str
     KEY: Key
-    PENCIL_MARKS: tuple[str, ...]
-    """The marks that a worked example has to explain."""
 
     def view(self, puzzle: Board, deduced: Iterable[Fact] = ()) -> View[OwnLook]:
         """The board, with what a step has `deduced` written in but having no effect on other cells' looks yet."""

@@ -1,6 +1,6 @@
 """Light Up in pictures. This module is an Artist."""
 
-from ...puzzles import LIGHT, NO_LIGHT, LightUp, Position
+from ...puzzles import LightUp, Position
 from ...render.picture.figures import Face
 from ...render.picture.shapes import Figure
 from ...render.views import End
@@ -8,7 +8,6 @@ from . import figures, key
 from .view import LightUpLook, LightUpView
 
 TITLE = "Light Up"
-PENCIL_MARKS: tuple[str, ...] = LIGHT, NO_LIGHT
 KEY = key.KEY
 
 view = LightUpView

@@ -1,6 +1,6 @@
 """Tracks in pictures. This module is an Artist."""
 
-from ...puzzles import NO_TRACK, SOME_TRACK, Tracks
+from ...puzzles import Tracks
 from ...render.picture.shapes import Figure
 from ...render.views import End
 from . import figures
@@ -8,10 +8,9 @@ from .key import KEY
 from .view import TracksView, hints
 from .view import ends as lettered_ends
 
-__all__ = ["KEY", "PENCIL_MARKS", "TITLE", "ends", "face", "face_in_miniature", "face_on_paper", "hints", "view"]
+__all__ = ["KEY", "TITLE", "ends", "face", "face_in_miniature", "face_on_paper", "hints", "view"]
 
 TITLE = "Tracks"
-PENCIL_MARKS: tuple[str, ...] = SOME_TRACK, NO_TRACK
 
 view = TracksView
 face = face_on_paper = figures.face

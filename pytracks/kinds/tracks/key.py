@@ -13,17 +13,21 @@ _SIDES = {
     "south": face(TracksLook(UNKNOWN, given=False, south=True)).whole,
 }
 _CLOSED_SIDE = face(TracksLook(UNKNOWN, given=False, east=False)).whole
+_PLUS = Sign(_MARKS[SOME_TRACK], "A plus", "is track whose shape is not known yet.")
+_CROSS = Sign(_MARKS[NO_TRACK], "A cross in a cell", "means no track there.")
+_SIDE_CROSS = Sign(_CLOSED_SIDE, "A cross on a side", "means no track across it.", centre=(0.5, 0))
 
 KEY = Key(
     emblem=_MARKS["╔"],
     signs=(
         Sign(_GIVENS["╔"], "A shaded cell", "is given."),
         Sign(_MARKS["╔"], "Blue track", "has been laid since."),
-        Sign(_MARKS[SOME_TRACK], "A plus", "is track whose shape is not known yet."),
-        Sign(_MARKS[NO_TRACK], "A cross in a cell", "means no track there."),
+        _PLUS,
+        _CROSS,
         Sign(_SIDES["east"], "Rails on a side", "mean that track crosses it.", centre=(0.5, 0)),
-        Sign(_CLOSED_SIDE, "A cross on a side", "means no track across it.", centre=(0.5, 0)),
+        _SIDE_CROSS,
     ),
+    pencil_signs=(_PLUS, _CROSS, _SIDE_CROSS),
     marks=_MARKS | _SIDES,
     givens=_GIVENS,
 )

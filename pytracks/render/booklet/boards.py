@@ -9,7 +9,7 @@ from ...errors import InvalidPuzzle, PuzzleWarning
 from ...results import TIERS
 from ..lengths import MILLIMETRE
 from ..picture.drawing import draw, miniature
-from ..picture.palette import INK
+from ..picture.palette import GRID, INK
 from ..picture.shapes import Paint, circle
 from ..wording import printable
 from .contents import Problem, Section, listed
@@ -20,6 +20,7 @@ from .pagination import GAP, TO_LOOK_UP, TO_WRITE_IN, Board, Scale, Slot
 SMALLEST_TO_WRITE_IN = 5 * MILLIMETRE
 _NUMBER, _ANSWER_NUMBER, _CAPTION = Style(13, bold=True), Style(9, bold=True), Style(10.5)
 _DOT_RADIUS, _DOT_SPACING, _SPACE = 2.2, 6.8, 6
+_ROOM_FOR_NUMBERS = 16
 _NARROWEST_CAPTION, _NARROWEST_SLOT = 46 * MILLIMETRE, 10 * MILLIMETRE
 
 
@@ -100,6 +101,8 @@ class BoardPages:
         span = max(frame, min(_NARROWEST_CAPTION, slot.width - GAP)) if description or problem.grade else frame
         left, right = slot.middle - span / 2, slot.middle + span / 2
         compositor.add(Text(left, y, number, number_style))
+        if slot.frame - y > _ROOM_FOR_NUMBERS:
+            compositor.rule(slot.middle, y + 4.5, span, colour=GRID)  # Otherwise it reads as one of the columns' own.
         left += compositor.width_of(number, number_style) + _SPACE
         dots = len(TIERS) * _DOT_SPACING + _SPACE if problem.grade else 0
         if number_style is _NUMBER and (words := self._matter.caption(problem.number)):

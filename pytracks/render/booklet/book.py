@@ -130,7 +130,7 @@ def _add_entry(compositor: Compositor, heading: str, numbers: str, folio: str) -
     y, right = compositor.top + _ENTRY_PITCH * 0.7, compositor.width
     heading = compositor.cut(heading, _ENTRY, right - compositor.width_of(numbers, _DETAIL) - 40)
     x = compositor.width_of(heading, _ENTRY) + 8
-    dots = int((right - 34 - x - compositor.width_of(numbers, _DETAIL)) / compositor.width_of(" .", _DETAIL))
+    dots = int((right - 26 - x - compositor.width_of(numbers, _DETAIL)) / compositor.width_of(" .", _DETAIL))
     compositor.add(Text(0, y, heading, _ENTRY), Text(x, y, numbers, _DETAIL))
     compositor.add(Text(right - 26, y, " ." * dots, _DETAIL, END), Text(right, y, folio, _ENTRY, END))
 

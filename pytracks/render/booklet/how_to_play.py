@@ -21,7 +21,7 @@ from .pages import BODY, CENTRE, HEADING_ROOM, SMALL, SUBHEADING, Compositor, Pi
 
 _STEP, _STEP_NUMBER, _LABEL = Style(9), Style(9, bold=True), Style(9.5, bold=True)
 _NARROWEST_CARD, _GAP = 52 * MILLIMETRE, 5 * MILLIMETRE
-_EXAMPLE_CELL, _STEP_CELL, _SIGN_CELL = 7.5 * MILLIMETRE, 6.5 * MILLIMETRE, 5 * MILLIMETRE
+_EXAMPLE_CELL, _STEP_CELL, _SIGN_CELL = 7 * MILLIMETRE, 6.5 * MILLIMETRE, 5 * MILLIMETRE
 _IN_STEPS = (
     Sign(EMPHASES["premise"], "A ring", "marks a reason."),
     Sign(EMPHASES["conclusion"], "A square", "marks what follows."),
@@ -93,15 +93,15 @@ def _add_example(compositor: Compositor, game: Game, matter: Matter) -> None:
 
 
 def _add_key(compositor: Compositor, artist: Artist[Any, Any], about: KindMatter, kind: str) -> None:
-    marks = [artist.KEY.marks[symbol] for symbol in artist.PENCIL_MARKS]
-    signs = [*_IN_STEPS, *(sign for sign in artist.KEY.signs if sign.figure in marks)]
+    signs = [*_IN_STEPS, *artist.KEY.pencil_signs]
     sentences = _replaced([f"{sign.name} {sign.meaning}" for sign in signs], about.key, f"{kind}.key")
     for sign, sentence in zip(signs, sentences, strict=True):
         compositor.make_room(_SIGN_CELL)
-        compositor.add(placed(sign.figure, _SIGN_CELL / 2, compositor.top + _SIGN_CELL * 0.42, _SIGN_CELL * 0.9))
+        figure = placed(sign.figure, _SIGN_CELL / 2, compositor.top + _SIGN_CELL * 0.4, _SIGN_CELL * 0.85)
+        compositor.add(figure._replace(centre=sign.centre))
         compositor.paragraph(sentence, SMALL, indent=_SIGN_CELL + 5)
-        compositor.top += 3
-    compositor.top += 8
+        compositor.top += 1.5
+    compositor.top += 4
 
 
 def _step_drawings(game: Game) -> Iterator[Drawing]:
@@ -115,7 +115,7 @@ def _step_drawings(game: Game) -> Iterator[Drawing]:
 def _add_steps(compositor: Compositor, drawings: Sequence[Drawing], sentences: Sequence[str]) -> None:
     """Rows of cards, each a board above its sentence."""
     columns = max(1, int(compositor.width / _NARROWEST_CARD))
-    width, indent = (compositor.width - (columns - 1) * _GAP) / columns, 14
+    width, indent = (compositor.width - (columns - 1) * _GAP) / columns, 16
     for first in range(0, len(drawings), columns):
         row = range(first, min(first + columns, len(drawings)))
         cell = _fitting_cell(compositor, drawings[first], width, _STEP_CELL)

@@ -113,8 +113,8 @@ class Compositor:
         self.rule(self.width / 2, baseline + 7, self.width)
         self.top += HEADING_ROOM + style.size - HEADING.size
 
-    def rule(self, centre: float, y: float, length: float, thickness: float = 0.75) -> None:
-        self.add(placed((line((-length / 2, 0), (length / 2, 0), INK, thickness),), centre, y))
+    def rule(self, centre: float, y: float, length: float, thickness: float = 0.75, colour: str = INK) -> None:
+        self.add(placed((line((-length / 2, 0), (length / 2, 0), colour, thickness),), centre, y))
 
     def paragraph(self, text: str, style: Style, indent: float = 0, anchor: float = START) -> None:
         for words in self.lines(text, style, indent, self.width - indent, anchor):

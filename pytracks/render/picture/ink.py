@@ -30,7 +30,8 @@ _GREYS = _NEUTRAL | {
     palette.LIT_FLOOR: "#e0e0e0",
     palette.BEAM: "#e0e0e0",  # In grey, beams would look like a second grid.
     palette.LAID_SLEEPER: "#999999",
-    palette.BLUE: "#737373",
+    palette.BLUE: "#8c8c8c",
+    palette.GREEN: "#737373",
 }
 
 
