@@ -6,7 +6,7 @@
 :- use_module('../../core/generating/chance').
 :- use_module('../board').
 :- use_module('../../core/solutions', [first_solution/1]).
-:- use_module(library(apply), [foldl/4, include/3, maplist/3]).
+:- use_module(library(apply), [convlist/3, foldl/4, include/3, maplist/3]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Random lights
@@ -68,8 +68,8 @@ light_if_possible(Cell) :-
 
 forced_lights(Model, Walls, Chance, Lights, Guessed) :-
     model_board(Model, Board),
-    wall_sides(Board, Walls, Sides),
-    board_whites(Board, Whites),
+    Board = board{whites: Whites, grid: Grid},
+    maplist(whites_beside(Grid), Walls, Sides),
     repeat,
     shuffled(Chance, Sides, Order),
     foldl(settle_walls(Chance), [1, 2, 4, 4], Order, _),
@@ -108,30 +108,14 @@ percent_lit(2, 42).
 percent_lit(3, 25).
 percent_lit(4, 10).
 
-wall_sides(board{height: Height, width: Width, whites: Whites}, Walls, Sides) :-
-    Stride is Width + 1,
-    Size is (Height + 2) * Stride,
-    functor(Grid, grid, Size),
-    enter(Whites, Stride, Grid),
-    maplist(sides(Grid, Stride), Walls, Sides).
+whites_beside(Grid, Row-Column, Whites) :-
+    North is Row - 1, West is Column - 1, East is Column + 1, South is Row + 1,
+    convlist(white_at(Grid), [North-Column, Row-West, Row-East, South-Column], Whites).
 
-enter([], _, _).
-enter([Cell|Cells], Stride, Grid) :-
-    white_position(Cell, Row, Column),
-    Index is Row * Stride + Column,
-    arg(Index, Grid, Cell),
-    enter(Cells, Stride, Grid).
-
-sides(Grid, Stride, Row-Column, Sides) :-
-    Index is Row * Stride + Column,
-    North is Index - Stride, West is Index - 1, East is Index + 1, South is Index + Stride,
-    whites([North, West, East, South], Grid, Sides).
-
-whites([], _, []).
-whites([Index|Indexes], Grid, Whites) :-
-    arg(Index, Grid, Square),
-    ( var(Square) -> Whites = Rest ; Whites = [Square|Rest] ),
-    whites(Indexes, Grid, Rest).
+white_at(Grid, Row-Column, Cell) :-
+    arg(Row, Grid, Squares),
+    arg(Column, Squares, Cell),
+    Cell = v{}.
 
 %!  any_lights(+Facts, -Lights) is semidet.
 %
