@@ -9,14 +9,15 @@ from contextvars import ContextVar
 from threading import Event
 
 from ..errors import Cancelled
+from .cores import allowed_cores
 from .events import Ending, Job, Reply
 from .interrupts import Stop
 from .threaded import ThreadedJob
 from .unthreaded import UnthreadedJob
 
-__all__ = ["Ending", "Reply", "raise_if_cancelled", "run", "threads"]
+__all__ = ["Ending", "Reply", "cores_for_one_request", "raise_if_cancelled", "run", "threads"]
 
-_most_threads = ContextVar("most_threads", default=1)
+_most_threads: ContextVar[int | None] = ContextVar("most_threads", default=None)
 
 
 def run(requests: Iterable[str], timeout: float | None, cancel: Event | None = None) -> Generator[Reply | Ending]:
@@ -53,7 +54,12 @@ def threads(most: int) -> Iterator[None]:
         _most_threads.reset(token)
 
 
+def cores_for_one_request() -> int:
+    """How many cores a lone request may keep busy: all that there are, unless `threads` allows fewer."""
+    return _most_threads.get() or allowed_cores()
+
+
 def _job(requests: Iterable[str], timeout: float | None) -> Job:
     if sys.platform == "emscripten":
         return UnthreadedJob(requests, timeout)
-    return ThreadedJob(requests, timeout, _most_threads.get())
+    return ThreadedJob(requests, timeout, _most_threads.get() or 1)

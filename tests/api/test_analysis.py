@@ -186,3 +186,10 @@ def test_a_growing_analysis_can_be_cancelled(kind):
     cancel.set()
     with pytest.raises(pytracks.Cancelled):
         list(stages)
+
+
+def test_the_number_of_cores_changes_no_finding(kind):
+    for whole, _ in cases(kind, "none")[-25:]:
+        for cores in (2, 5):
+            with pytracks.threads(cores):
+                assert pytracks.analyze(whole.puzzle) == whole

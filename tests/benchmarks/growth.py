@@ -1,4 +1,4 @@
-"""What ten times the cells, or the puzzles, cost a whole `pytracks solve`, on boards that need no search."""
+"""What more cells, or more puzzles, cost a whole command, on boards that need no search."""
 
 import pytracks
 from pytracks import LightUp, Tracks
@@ -8,27 +8,38 @@ from .processes import PYTRACKS, timed
 from .sets import KINDS
 
 _SIDES = (50, 158, 500)
+_TAUGHT_SIDES = (40, 80, 160)
 _COUNTS = (200, 2_000, 20_000)
 _PATIENCE = 600
 
 
 def rows(files, limit):
-    return (row for kind in KINDS for row in _rows(kind))
+    return (row for kind in KINDS for row in (*_solving_rows(kind), *teaching_rows(kind)))
 
 
-def _rows(kind):
+def _solving_rows(kind):
     board = {"tracks": _serpentine, "lightup": _rooms}[kind]
-    yield _row(f"{kind}, one board of side {', '.join(map(str, _SIDES))}", [[board(side)] for side in _SIDES])
+    yield _row("solve", f"{kind}, one board of side {_listed(_SIDES)}", [[board(side)] for side in _SIDES])
     small = list(pytracks.generate(kind, 8, 8, count=100, seed=1))
-    counts = ", ".join(map(str, _COUNTS))
-    yield _row(f"{kind}, {counts} boards of 8x8", [small * (count // len(small)) for count in _COUNTS])
+    yield _row("solve", f"{kind}, {_listed(_COUNTS)} boards of 8x8", [small * (n // len(small)) for n in _COUNTS])
 
 
-def _row(name, inputs):
-    command = [PYTRACKS, "solve", "--jobs", 1, "--timeout", 0, "-"]
-    runs = [timed(command, _PATIENCE, pytracks.write(puzzles)) for puzzles in inputs]
+def teaching_rows(kind):
+    """Each board has four times the cells of the last. The Light Up rooms need hard techniques."""
+    boards = [[_serpentine(side) if kind == "tracks" else _rooms(side, "hard")] for side in _TAUGHT_SIDES]
+    for command in ("explain", "hint", "analyze"):
+        yield _row(command, f"{kind}, one board of side {_listed(_TAUGHT_SIDES)}", boards)
+
+
+def _listed(numbers):
+    return ", ".join(map(str, numbers))
+
+
+def _row(command, name, inputs):
+    words = [PYTRACKS, command, "--jobs", 1, "--timeout", 0, "-"]
+    runs = [timed(words, _PATIENCE, pytracks.write(puzzles)) for puzzles in inputs]
     return {
-        "Input": name,
+        "Input": f"`{command}`, {name}",
         "Time": ", ".join(str(Time(run.cpu_seconds, run.stopped)) for run in runs),
         "Last step": f"{runs[-1].cpu_seconds / runs[-2].cpu_seconds:.1f}x",
         "Peak memory": ", ".join(megabytes(run.megabytes) for run in runs),
@@ -36,9 +47,9 @@ def _row(name, inputs):
     }
 
 
-def _rooms(side):
+def _rooms(side, difficulty=None):
     """Copies of one small puzzle, with walls between them."""
-    [room] = pytracks.generate("lightup", 9, 9, seed=1)
+    [room] = pytracks.generate("lightup", 9, 9, difficulty=difficulty, seed=1)
     copies = side // 10
     band = [((row + "X") * copies).ljust(side, "X") for row in (*room.givens, "X" * 9)]
     return LightUp(band * copies + ["X" * side] * (side % 10))

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 from commands import TRACKS, UNREADABLE, UNSOLVABLE, course, open_board, put, run, started, text_of
+from swi import ROOT, swipl
 
 import pytracks
 
@@ -78,3 +79,14 @@ def test_the_verdict_is_printed_before_the_rest_is_proved():
 def test_a_time_limit_says_what_is_not_proved():
     ran = run("analyze", "-", "--timeout", "0.001", stdin=open_board(300))
     assert (ran.status, ran.out) == (3, "Undecided.\nNot proved within the limits: whether there is a solution.\n")
+
+
+def test_a_prolog_with_no_threads_has_the_same_findings():
+    facts = "[size(1, 7), wall_num(1, 1, 1), wall_num(1, 4, 1), wall(1, 5), wall_num(1, 7, 2)]"
+    goal = f"Draft = puzzle(lightup, lightup({facts})), analysis:analyse_puzzle(Draft, Draft, 4, writeln)"
+    threaded, alone = (
+        swipl(f"--threads={flag}", "-g", goal, "-t", "halt", ROOT / "prolog" / "bridge" / "requests.pl")
+        for flag in ("true", "false")
+    )
+    assert (alone.stdout, alone.stderr) == (threaded.stdout, "")
+    assert "repair(" in alone.stdout and "finished(clash,some)" in alone.stdout

@@ -12,10 +12,11 @@
 %
 %   Carry out Task on a puzzle of Kind. Each reply is found(Finding, Words).
 
-analysis(analyze(Description), Kind, Reply) :-
-    analyse_puzzle(puzzle(Kind, Description), reply_in_words(Kind, Reply)).
-analysis(analyze(Description, Marked), Kind, Reply) :-
-    analyse_for_answer(puzzle(Kind, Description), puzzle(Kind, Marked), reply_in_words(Kind, Reply)).
+analysis(analyze(Description, Cores), Kind, Reply) :-
+    Puzzle = puzzle(Kind, Description),
+    analyse_puzzle(Puzzle, Puzzle, Cores, reply_in_words(Kind, Reply)).
+analysis(analyze(Description, Marked, Cores), Kind, Reply) :-
+    analyse_for_answer(puzzle(Kind, Description), puzzle(Kind, Marked), Cores, reply_in_words(Kind, Reply)).
 
 reply_in_words(Kind, Reply, Finding) :-
     finding_words(Kind, Finding, Words),

@@ -1,6 +1,7 @@
-:- module(analysis, [analyse_puzzle/2, analyse_puzzle/3]).
+:- module(analysis, [analyse_puzzle/2, analyse_puzzle/4]).
 :- use_module('../variables').
 :- use_module('../model').
+:- use_module('../parallel').
 :- use_module('../solutions').
 :- use_module('../teaching/lessons').
 :- use_module(clashes).
@@ -32,17 +33,18 @@ Then come the topics of that verdict:
 Effort is counted in conflicts and never in seconds, so a draft always gets the same findings.
 */
 
-:- meta_predicate analyse_puzzle(+, 1), analyse_puzzle(+, +, 1), finish(+, 0, 1).
+:- meta_predicate analyse_puzzle(+, 1), analyse_puzzle(+, +, +, 1), finish(+, 0, 1).
 
 %!  analyse_puzzle(+Puzzle, :Tell) is det.
-%!  analyse_puzzle(+Puzzle, +Intended, :Tell) is det.
+%!  analyse_puzzle(+Puzzle, +Intended, +Cores, :Tell) is det.
 %
 %   Call Tell on each finding about Puzzle. Additions single out a solution of Intended, which is Puzzle with marks.
+%   The findings, and their order, are the same on any number of Cores.
 
 analyse_puzzle(Puzzle, Tell) :-
-    analyse_puzzle(Puzzle, Puzzle, Tell).
+    analyse_puzzle(Puzzle, Puzzle, 1, Tell).
 
-analyse_puzzle(Puzzle, Intended, Tell) :-
+analyse_puzzle(Puzzle, Intended, Cores, Tell) :-
     puzzle_model(Puzzle, Model),
     model_variables(Model, Variables),
     findall(Values,
@@ -56,18 +58,20 @@ analyse_puzzle(Puzzle, Intended, Tell) :-
     ->  several_solutions(Puzzle, Intended, Model, Solutions, Tell)
     ;   Solutions = [Values]
     ->  one_solution(Puzzle, Model, Values, Tell)
-    ;   no_solution(Puzzle, Model, Tell)
+    ;   with_helpers(Cores, Helpers, no_solution(Puzzle, Model, Helpers, Tell))
     ).
 
-no_solution(Puzzle, Model, Tell) :-
+% The clash is one long errand, so it starts before the many short ones of the repairs.
+
+no_solution(Puzzle, Model, Helpers, Tell) :-
     no_solution_cause(Puzzle, Cause),
     call(Tell, none(Cause)),
+    start_errand(Helpers, smallest_clash(Puzzle), Shrinking),
     first_clash(Model, Tell, Clash),
-    clash_facts(Clash, Facts),
-    repairs(Puzzle, Facts, Tell, Best),
+    repairs(Puzzle, Clash, Helpers, Tell, Best),
     finish(repairs, Best \== none, Tell),
-    smallest_clash(Clash, Tell, Clues),
-    finish(clash, Clues \== [], Tell).
+    finish_errand(Shrinking, Tell, Smallest),
+    finish(clash, Smallest \== [], Tell).
 
 one_solution(Puzzle, Model, Values, Tell) :-
     call(Tell, unique),

@@ -1,4 +1,4 @@
-:- module(clashes, [first_clash/3, clash_facts/2, smallest_clash/3]).
+:- module(clashes, [first_clash/3, smallest_clash/3]).
 :- use_module('../variables').
 :- use_module('../model').
 :- use_module(trials).
@@ -14,33 +14,38 @@ Drop each clue in turn. If the rest still have no solution, keep only those that
 
 %!  first_clash(+Model, :Tell, -Clash) is det.
 %
-%   Model has no solution. Clash holds those of its clues that a short search blames, or else all of them.
+%   Model has no solution. Clash is the ordered set of the facts of those clues that a short search blames, or else of
+%   all its clues.
 
-first_clash(Model, Tell, clash(Search, Core)) :-
+first_clash(Model, Tell, Clash) :-
+    blamed(Model, _, Clues, Proved),
+    ( Proved == true -> tell_clash(Clues, Tell) ; true ),
+    clue_facts(Clues, Clash).
+
+blamed(Model, Search, Blamed, Proved) :-
+    model_clues(Model, Clues),
     (   clue_search(Model, [], Search)
-    ->  model_clues(Model, Clues),
-        (   outcome_with(Search, Clues, 100, impossible(Core))
-        ->  tell_clash(Core, Tell)
-        ;   Core = Clues
+    ->  (   outcome_with(Search, Clues, 100, impossible(Core))
+        ->  Blamed = Core, Proved = true
+        ;   Blamed = Clues, Proved = false
         )
-    ;   Core = []
+    ;   Blamed = [], Proved = false
     ).
 
-%!  clash_facts(+Clash, -Facts) is det.
+%!  smallest_clash(+Puzzle, :Tell, -Smallest) is det.
 %
-%   Facts is the ordered set of the clues of Clash.
-
-clash_facts(clash(_, Clues), Facts) :-
-    clue_facts(Clues, Facts).
-
-%!  smallest_clash(+Clash, :Tell, -Needed) is det.
+%   Tell ever smaller sets clash(Facts) of clues that have no solution. The last is Smallest, which has one once any of
+%   its clues is dropped.
 %
-%   Tell ever smaller sets clash(Facts) of clues that have no solution. The last are the clues Needed, which
-%   have one once any of them is dropped.
+%   This makes the short search again. What that learns leads to a clash near the mistake, with a short proof. A search
+%   that is only given the clues that were blamed can take ten times as long.
 
-smallest_clash(clash(Search, Clues), Tell, Needed) :-
+smallest_clash(Puzzle, Tell, Smallest) :-
+    puzzle_model(Puzzle, Model),
+    blamed(Model, Search, Clues, _),
     shrink(Clues, [], [], 200, Search, Tell, Needed),
-    tell_clash(Needed, Tell).
+    tell_clash(Needed, Tell),
+    clue_facts(Needed, Smallest).
 
 shrink([], Needed, Undecided, Budget, Search, Tell, Final) :-
     (   Undecided == []

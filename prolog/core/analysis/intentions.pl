@@ -1,4 +1,4 @@
-:- module(intentions, [analyse_for_answer/3]).
+:- module(intentions, [analyse_for_answer/4]).
 :- use_module('../hooks').
 :- use_module('../model').
 :- use_module('../solutions').
@@ -7,18 +7,18 @@
 /** <module> The analysis of a draft whose setter has drawn the answer, or part of it
 */
 
-:- meta_predicate analyse_for_answer(+, +, 1).
+:- meta_predicate analyse_for_answer(+, +, +, 1).
 
-%!  analyse_for_answer(+Puzzle, +Intended, :Tell) is det.
+%!  analyse_for_answer(+Puzzle, +Intended, +Cores, :Tell) is det.
 %
-%   As analyse_puzzle/2, where Intended is Puzzle with marks that its answer must have. If no solution has them,
+%   As analyse_puzzle/4, where Intended is Puzzle with marks that its answer must have. If no solution has them,
 %   the verdict is that there is none. Every repair and addition keeps them.
 
-analyse_for_answer(Puzzle, Intended, Tell) :-
+analyse_for_answer(Puzzle, Intended, Cores, Tell) :-
     puzzle_model(Intended, Model),
     (   \+ first_solution(Model)
-    ->  analyse_puzzle(Intended, recounted(Puzzle, Tell))
-    ;   analyse_puzzle(Puzzle, Intended, Tell)
+    ->  analyse_puzzle(Intended, Intended, Cores, recounted(Puzzle, Tell))
+    ;   analyse_puzzle(Puzzle, Intended, Cores, Tell)
     ).
 
 % Players will not see the marks, so a repair gives exactly one solution only if it does so without them.

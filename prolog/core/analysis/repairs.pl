@@ -1,7 +1,8 @@
-:- module(repairs, [repairs/4]).
+:- module(repairs, [repairs/5]).
 :- use_module('../hooks').
 :- use_module('../variables').
 :- use_module('../model').
+:- use_module('../parallel').
 :- use_module('../search/search').
 :- use_module(culprits).
 :- use_module(trials).
@@ -16,28 +17,32 @@ The likeliest slips are tried first: two neighbours swapped, and one clue altere
 an alteration leaves exactly one solution, clues further apart are swapped too. If nothing has helped at all,
 several clues are changed together.
 
-Each repair is proved by solving the changed puzzle from the start.
+Each repair is proved by solving the changed puzzle from the start, so each trial is an errand of its own.
 */
 
-:- meta_predicate repairs(+, +, 1, -).
+:- meta_predicate repairs(+, +, +, 1, -).
 
-%!  repairs(+Puzzle, +Clash, :Tell, -Best) is det.
+%!  repairs(+Puzzle, +Clash, +Helpers, :Tell, -Best) is det.
 %
 %   Puzzle has no solution, and nor have the facts Clash, which are among its clues. Tell each
 %   repair(Rank, Changes, Answer, Solutions), where Solutions is `one` or `many` and the lowest Rank is the
 %   likeliest. Best is the fewest Solutions of any, or `none`.
 
-repairs(Puzzle, Clash, Tell, Best) :-
-    Trial = trial(Puzzle, Tell),
+repairs(Puzzle, Clash, Helpers, Tell, Best) :-
+    Bench = bench(Puzzle, Helpers, Tell),
     swaps(Puzzle, Clash, Near, Far),
-    foldl(try(Trial, neighbours_swapped), Near, none, Best1),
-    alterations(Puzzle, Clash, Alterations, Culprits),
-    foldl(alter(Trial, Culprits), Alterations, Best1, Best2),
+    start_errand(Helpers, alterations(Puzzle, Clash), Choosing),
+    maplist(start_trial(Bench, neighbours_swapped), Near, NearTrials),
+    foldl(finish_trial(Bench), NearTrials, none, Best1),
+    finish_errand(Choosing, Tell, Alterations-Culprits),
+    maplist(start_alterations(Bench), Alterations, AlterationTrials),
+    foldl(finish_alterations(Bench, Culprits), AlterationTrials, Best1, Best2),
     (   Best1 == none, Best2 \== one
-    ->  foldl(try(Trial, swapped), Far, Best2, Best3)
+    ->  maplist(start_trial(Bench, swapped), Far, FarTrials),
+        foldl(finish_trial(Bench), FarTrials, Best2, Best3)
     ;   Best3 = Best2
     ),
-    ( Best3 == none -> change_several(Trial, Best) ; Best = Best3 ).
+    ( Best3 == none -> change_several(Bench, Best) ; Best = Best3 ).
 
 % A change that touches no clue of the clash leaves it standing.
 
@@ -56,7 +61,7 @@ swaps(puzzle(Kind, Description), Clash, Near, Far) :-
 % Alterations are pairs Clue-Values. What the model takes for granted, such as an end, is in no clash and is
 % always tried. Where a clue has several values, it is quicker to ask first whether there is a solution without it.
 
-alterations(Puzzle, Clash, Alterations, Culprits) :-
+alterations(Puzzle, Clash, _Tell, Alterations-Culprits) :-
     Puzzle = puzzle(Kind, Description),
     puzzle_clues(Puzzle, Clues),
     ord_subtract(Clues, Clash, Blameless),
@@ -73,34 +78,45 @@ alterations(Puzzle, Clash, Alterations, Culprits) :-
 alters_one_of(Clues, Clue-_) :-
     ord_memberchk(Clue, Clues).
 
-alter(Trial, Culprits, Clue-Values, Best0, Best) :-
+start_alterations(Bench, Clue-Values, Clue-Trials) :-
     findall([change(Clue, Value)], member(Value, Values), Each),
-    foldl(try(Trial, altered), Each, none, Found),
+    maplist(start_trial(Bench, altered), Each, Trials).
+
+finish_alterations(Bench, Culprits, Clue-Trials, Best0, Best) :-
+    foldl(finish_trial(Bench), Trials, none, Found),
     (   Found == none, ord_memberchk(Clue, Culprits)
-    ->  try(Trial, removed, [change(Clue, none)], Best0, Best)
+    ->  start_trial(Bench, removed, [change(Clue, none)], Trial),
+        finish_trial(Bench, Trial, Best0, Best)
     ;   better(Best0, Found, Best)
     ).
 
-change_several(Trial, Best) :-
-    Trial = trial(Puzzle, _),
+change_several(Bench, Best) :-
+    Bench = bench(Puzzle, _, _),
     (   joint_culprits(Puzzle, Culprits, Answer),
         Puzzle = puzzle(Kind, _),
         maplist(change_to_suit(Kind, Answer), Culprits, Changes)
-    ->  try(Trial, several, Changes, none, Best)
+    ->  start_trial(Bench, several, Changes, Trial),
+        finish_trial(Bench, Trial, none, Best)
     ;   Best = none
     ).
 
 change_to_suit(Kind, Answer, Clue, change(Clue, Value)) :-
     hooks:value_in_answer(Kind, Answer, Clue, Value).
 
-try(trial(puzzle(Kind, Description), Tell), Slip, Changes, Best0, Best) :-
+start_trial(bench(Puzzle, Helpers, _), Slip, Changes, Trial) :-
+    start_errand(Helpers, try(Puzzle, Slip, Changes), Trial).
+
+finish_trial(bench(_, _, Tell), Trial, Best0, Best) :-
+    finish_errand(Trial, Tell, Solutions),
+    better(Best0, Solutions, Best).
+
+try(puzzle(Kind, Description), Slip, Changes, Tell, Solutions) :-
     hooks:edited(Kind, Description, Changes, Edited),
     (   solved(puzzle(Kind, Edited), Answer, Solutions)
     ->  preference(Solutions, Uniqueness),
         likelihood(Slip, Likelihood),
-        call(Tell, repair([Uniqueness, Likelihood], Changes, Answer, Solutions)),
-        better(Best0, Solutions, Best)
-    ;   Best = Best0
+        call(Tell, repair([Uniqueness, Likelihood], Changes, Answer, Solutions))
+    ;   Solutions = none
     ).
 
 % Most changes leave no solution, and a search finds that out sooner than the solver's probing does.

@@ -3,19 +3,25 @@
 :- use_module('../solutions').
 :- use_module('../search/search').
 :- use_module('../model').
+:- use_module('../teaching/places', [fact_positions/2]).
 :- use_module(trials, [by_region/3]).
 :- use_module(library(apply), [exclude/3, foldl/4, foldl/5, include/3, maplist/2, maplist/3, maplist/5, partition/4]).
+:- use_module(library(assoc), [empty_assoc/1, get_assoc/3, put_assoc/4]).
 :- use_module(library(pairs), [map_list_to_pairs/3]).
 
 /** <module> What all solutions have in common
 
 The *candidates* are the values on which the solutions seen so far agree. Ask for a solution that differs in any
 of them. If there is one, it clears all those that it differs in. If there is none, one proof has served for all.
+
+What is asked is what each cell holds. A closed side between two cells that are both loose has no bearing on that, and
+most of the solutions that are hard to find would only cross such a side. So it stops being a candidate.
 */
 
 :- fields([ candidate(variable, value,
                       known),           % bound to the value once that is proved
-            question(search, candidates)
+            question(search, candidates,
+                     loose)             % an assoc of the positions at which solutions are known to differ
           ]).
 
 :- meta_predicate shared_questions(+, +, 1, -, -), answer_questions(+, +, 1, -).
@@ -36,7 +42,9 @@ shared_questions(Model, [One, Other], Tell, Known, Questions) :-
     include(is_in_doubt, Agreeing, Candidates),
     map_list_to_pairs(candidate_variable, Candidates, Placed),
     by_region(Regions, Placed, Groups),
-    foldl(question(Board), Regions, Groups, Questions, []).
+    empty_assoc(None),
+    foldl(add_loose, Differing, None, Loose),
+    foldl(question(Board, Loose), Regions, Groups, Questions, []).
 
 candidate(Variable, Value, Known, candidate{variable: Variable, value: Value, known: Known}).
 
@@ -48,11 +56,11 @@ candidate_variable(candidate{variable: Variable}, Variable).
 present_value(candidate{variable: Variable}, Value) :-
     value(Variable, Value).
 
-question(Board, Region, Candidates) -->
+question(Board, Loose, Region, Candidates) -->
     (   { Candidates == [] }
     ->  []
     ;   { new_search(Board, Region, [], Search) },
-        [question{search: Search, candidates: Candidates}]
+        [question{search: Search, candidates: Candidates, loose: Loose}]
     ).
 
 %!  answer_questions(+Questions, +Budget, :Tell, -Left) is det.
@@ -63,26 +71,47 @@ question(Board, Region, Candidates) -->
 answer_questions(Questions, Budget, Tell, Left) :-
     foldl(answer(Budget, Tell), Questions, Left, []).
 
-answer(Budget, Tell, question{search: Search, candidates: All}) -->
-    { partition(is_in_doubt, All, Candidates, Evident),
-      proved(Evident, Tell)
+answer(Budget, Tell, question{search: Search, candidates: All, loose: Loose}) -->
+    { partition(is_in_doubt, All, InDoubt, Evident),
+      proved(Evident, Tell),
+      exclude(has_no_bearing(Loose), InDoubt, Candidates),
+      Question = question{search: Search, candidates: Candidates, loose: Loose}
     },
     (   { Candidates == [] }
     ->  []
     ;   { Budget =< 0 }
-    ->  [question{search: Search, candidates: Candidates}]
+    ->  [Question]
     ;   { differing_solution(Search, Candidates, Budget, Outcome) },
         (   { Outcome = solved(Values) }
         ->  { agreeing(Candidates, Values, Agreeing, Differing),
               tell_facts(Differing, loose, Tell),
+              foldl(add_loose, Differing, Loose, Looser),
               less(Budget, 10, Less)
             },
-            answer(Less, Tell, question{search: Search, candidates: Agreeing})
+            answer(Less, Tell, question{search: Search, candidates: Agreeing, loose: Looser})
         ;   { Outcome == undecided }
-        ->  [question{search: Search, candidates: Candidates}]
+        ->  [Question]
         ;   { proved(Candidates, Tell) }
         )
     ).
+
+add_loose(Candidate, Loose0, Loose) :-
+    candidate_positions(Candidate, Positions),
+    foldl(add_position, Positions, Loose0, Loose).
+
+add_position(Position, Loose0, Loose) :-
+    put_assoc(Position, Loose0, loose, Loose).
+
+has_no_bearing(Loose, Candidate) :-
+    Candidate = candidate{value: off},
+    candidate_positions(Candidate, [One, Other]),
+    get_assoc(One, Loose, _),
+    get_assoc(Other, Loose, _).
+
+candidate_positions(Candidate, Positions) :-
+    literal(Candidate, Literal),
+    literal_fact(Literal, Fact),
+    fact_positions(Fact, Positions).
 
 less(Budget, Spent, Left) :-
     ( Budget == inf -> Left = inf ; Left is Budget - Spent ).

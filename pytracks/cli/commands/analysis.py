@@ -65,10 +65,22 @@ def _report(
             write(run.labelled(item, failure_word(outcome)))
         keep(item, outcome)
 
-    if len(run.items) > 1 or run.as_json:
+    if len(run.items) > 1:
         run.perform(partial(pytracks.analyze, timeout=timeout), print_whole, _verdict)
-    else:
-        run.deliver(partial(_printed_as_proved, timeout, write), keep, _verdict)
+        return
+    with pytracks.threads(run.jobs or None):
+        if run.as_json:
+            run.deliver(partial(_whole, timeout), print_whole, _verdict)
+        else:
+            run.deliver(partial(_printed_as_proved, timeout, write), keep, _verdict)
+
+
+def _whole(timeout: float | None, items: list[Item], stop: Stop) -> Generator[Outcome]:
+    [item] = items
+    try:
+        yield pytracks.analyze(item.puzzle, timeout=timeout, cancel=stop)
+    except PytracksError as error:
+        yield error
 
 
 def _printed_as_proved(

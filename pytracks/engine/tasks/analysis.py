@@ -17,18 +17,22 @@ from ..jobs import Reply
 from . import PuzzleTask
 
 _SYMBOLS = {"on": SOME_TRACK, "off": NO_TRACK} | {name: piece for piece, name in PIECE_NAMES.items()}
+_MOST_CORES = 8  # Each has a board of its own in memory, and the longest trial soon sets the pace.
 
 
 @dataclass(frozen=True, kw_only=True)
 class Analyze(PuzzleTask[Analysis]):
+    """In a batch the puzzles keep the cores busy, so each has one."""
+
     name = "analyze"
     keep_marks: bool = False
+    cores: int = 1
 
     def request(self, subject: Puzzle) -> str:
         fresh = require_puzzle(subject).fresh()
         boards = [fresh, subject] if self.keep_marks and subject != fresh else [fresh]
         written = ",".join(map(self.terms_of(subject.kind).puzzle_term, boards))
-        return self.addressed(subject.kind, f"{self.name}({written})")
+        return self.addressed(subject.kind, f"{self.name}({written},{min(self.cores, _MOST_CORES)})")
 
     def cut_short(self, subject: Puzzle, replies: list[Reply], error: LimitReached) -> Analysis:
         return self.result(subject, replies)
