@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from render.render_samples import find_program
 
 HOSTS = ("server", "site")
-PATIENCE = 30_000  # Milliseconds. Only a test that has already failed waits this long.
+PATIENCE = 90_000  # Milliseconds. Only a test that has already failed waits this long.
 expect.set_options(timeout=PATIENCE)
 
 

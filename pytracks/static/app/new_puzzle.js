@@ -2,6 +2,7 @@
 
 import { sample } from "../board/figures.js";
 import { byId, html, onClick } from "../dom.js";
+import { dailyOrder } from "./daily.js";
 import { keep, keepDraft, worker } from "./opening.js";
 import { ask } from "./server.js";
 import { load, store } from "./storage.js";
@@ -51,6 +52,9 @@ export function startNewDialog({ kinds, limits }) {
     if (event.submitter?.id !== "blank") return generate();
     run("", async (signal) => ({ game: keepDraft((await ask("blank", order(), signal)).board).id }));
   });
+  onClick(byId("daily"), () =>
+    run("Setting today’s puzzle…", (signal) => newPuzzle(dailyOrder(order().kind, new Date()), signal)),
+  );
   onClick(byId("show-new"), () => dialog.showModal());
   return ({ board: { kind, width, height }, tier }) => {
     fill({ kind, width, height, tier: tier ?? "easy" });
