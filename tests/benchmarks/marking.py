@@ -7,9 +7,7 @@ debugging output after every board. Every score is compared with the one that th
 
 import hashlib
 import random
-import subprocess
 import tempfile
-import time
 from dataclasses import replace
 from itertools import cycle, islice
 from pathlib import Path
@@ -46,20 +44,18 @@ def run_rows(files, limit):
                 program.write_text(script)
             flags = ["--puzzle", course, "--run", "sh {program} {puzzle}", "--json", "--jobs", 1]
             run = timed([PYTRACKS, "mark", *programs, *flags], _LIMIT)
-            start = time.perf_counter()
-            for puzzle in puzzles * _PROGRAMS:
-                course.write_text(pytracks.write(puzzle), encoding="utf-8")
-                subprocess.run(["sh", programs[0], course], stdout=subprocess.DEVNULL, check=True)
-            alone = time.perf_counter() - start
+            for number, puzzle in enumerate(puzzles):
+                Path(folder, f"{number}.txt").write_text(pytracks.write(puzzle), encoding="utf-8")
+            loop = f'for p in {folder}/*.sh; do for f in {folder}/[0-9]*.txt; do sh "$p" "$f"; done; done >/dev/null'
+            alone = timed(["/bin/sh", "-c", loop], _LIMIT)
         if not run.stopped and [sheet["right"] for sheet in run.objects()] != [len(puzzles)] * _PROGRAMS:
             raise RuntimeError(f"mark did not give full marks for {path}")
         runs = _PROGRAMS * len(puzzles)
         yield {
             "Course": f"{path.parent.name}/{path.name}",
             "Runs": runs,
-            "By hand": Time(alone, False),
-            "Marked": Time(run.seconds, run.stopped),
-            "Added to each run": Time(max(run.seconds - alone, 0) / runs, run.stopped),
+            "Elapsed, added to each": Time(max(run.seconds - alone.seconds, 0) / runs, run.stopped),
+            "CPU, added to each": Time(max(run.cpu_seconds - alone.cpu_seconds, 0) / runs, run.stopped),
         }
 
 

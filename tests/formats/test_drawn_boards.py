@@ -97,6 +97,8 @@ TYPED = [
     ("pzprv3\nlightup\n3\n4\n. 1 . .  top\n. . . -  <- wall\n2 . . .\n-------", LIGHT_UP),
     ("1 3 2 0\n_ _ _ _ (0)\nwe _ _ _ (2)\n_ _ _ _ (2)\n_ es _ _ (2)", TRACKS),
     (".1../...#/2...", LIGHT_UP),
+    (".1..\n...#\n2...\n/*\n.1*.\n*..#\n2*..\n*/", LIGHT_UP),
+    ("1..\n2.#", LightUp(("1__", "2_X"))),
     ("  A B C D\n1 . 1 . .\n2 . . . #\n3 2 . . .", LIGHT_UP),
     ("  0 1 2 3\n0 . 1 . .\n1 . . . #\n2 2 . . .", LIGHT_UP),
     ("3 | . 1 . .\n2 | . . . #\n1 | 2 . . .\n  +--------\n    a b c d", LIGHT_UP),
@@ -198,6 +200,12 @@ DOUBTFUL = [
     ("1,3,2,0,\n_,_,_,_,\n═,_,_,_,2\n_,_,_,_,2\n_,╔,_,_,2", "2: found '_', expected the row's hint"),
     (",,,\n,1,,\n,,,#", "1: took this empty row"),
     ("\t1\t\t\n\t\t\t#\n2", "skipped '2'"),
+    (".NaN..\n...#\n2...", "1: found 'NaN' in one cell"),
+    (",1,,\n,,,#\nNaN,NaN,NaN,2", "3: found 'NaN' in one cell"),
+    (",1,,note\n,,,#\n2,,,", "1: found 'note' in one cell"),
+    (",1.5,,\n,,,#\n2,,,", "1: found '1.5' in one cell"),
+    ("3 4\no1oo\nooo#\n2ooo", "found no white cell"),
+    (".75\n.25\n.10", "only numbers"),
     ("...\n...", "found no wall"),
     ("0 0 X\n0 1 0\n0 0 0", "found no white cell"),
     ("size 2x2\n01\n00", "only numbers"),
@@ -234,6 +242,12 @@ def test_from_is_suggested_only_where_it_leaves_nothing_over():
     with pytest.raises(ReadError, match="found both") as raised:
         parse_entries("size 1x1\n!\nsize(1,1).\nwall(2,2).")
     assert raised.value.advice == ""
+
+
+@pytest.mark.parametrize("answer", ["#.1*.\n#*..#\n#2*..", "\n# The answer\n# .1*.\n# *..#\n# 2*..", "2\n2 1\n1 0"])
+def test_what_follows_a_board_is_left_out_with_one_warning(answer):
+    puzzles, [message] = outcome(f"3 4\n.1..\n...#\n2...\n{answer}")
+    assert (puzzles, "skipped" in message) == ([LIGHT_UP], True)
 
 
 def test_digits_alone_are_a_board_only_if_the_is_trusted():

@@ -68,12 +68,12 @@ def split(source: Excerpt, is_among_others: bool) -> Iterator[Block]:
         block.is_trusted |= is_set and stands_apart and bool(board.size and board.size.height == len(board.rows))
         blocks.append(block)
     whole = [block.board for block in blocks if not _is_scrap(block)]
-    for block in blocks:
+    for before, block in zip([None, *blocks], blocks, strict=False):
         if not _is_scrap(block) or not (whole or is_among_others):
             yield block
         elif _could_be_a_row_of(block.board, whole):
             yield Block(block, block.board, ReadError(f"found {quoted(block.text)} on its own, expected it in a board"))
-        else:
+        elif not (before and _is_scrap(before) and before.line + 1 == block.line):
             block.warn(f"skipped {quoted(block.text.splitlines()[0])}, which is in no board")
     _report_other_text(lines, whole, source)
 
@@ -143,19 +143,19 @@ def _single_spaced(lines: list[Line]) -> list[Line]:
 
 
 def _without_commented_boards(lines: list[Line], source: Excerpt) -> list[Line]:
-    """A comment that starts with `#` may go on to draw a board, such as the answer."""
-    kept: list[Line] = []
-    for starts_with_hash, group in groupby(lines, lambda line: line.typed.lstrip().startswith("#")):
-        run = list(group)
+    """A board, such as the answer, may be commented out with `#`: under a comment, or under the board itself."""
+    runs = [list(run) for _, run in groupby(lines, lambda line: line.typed.lstrip().startswith("#"))]
+    for above, run, below in zip([[], *runs], runs, [*runs[1:], []], strict=False):
         drawn = [line for line in run if line.sort is not Sort.WORDS]
-        is_walled = all(line.typed.rstrip().endswith("#") for line in drawn)
-        is_whole = len(kept) + len(run) == len(lines) or lines[len(kept) + len(run)].blanks
-        is_whole = is_whole or lines[len(kept) + len(run)].sort is Sort.WORDS
-        if starts_with_hash and run[0].sort is Sort.WORDS and len(drawn) > 1 and is_whole and not is_walled:
+        ends = {(line.typed.strip()[:1], line.typed.strip()[-1:]) for line in drawn}
+        if len(drawn) < 2 or ends == {("#", "#")} or not run[0].typed.lstrip().startswith("#"):
+            continue
+        is_wider = bool(above) and len(symbols_in(drawn[-1].typed)) == len(symbols_in(above[-1].text)) + 1
+        goes_on = bool(below) and not below[0].blanks and below[0].sort in (Sort.ROW, Sort.STROKE)
+        if (run[0].sort is Sort.WORDS or is_wider) and not goes_on:
             source.warn(f"skipped {quoted(drawn[0].typed)} and the lines like it, as a comment", drawn[0].number)
-            run = [line._replace(text="", sort=Sort.COMMENT) for line in run]
-        kept += run
-    return kept
+            run[:] = [line._replace(text="", sort=Sort.COMMENT) for line in run]
+    return [line for run in runs for line in run]
 
 
 def _with_likeliest_rows(lines: list[Line], size: Size | None, is_all_doubtful: bool) -> list[Line]:
@@ -171,7 +171,7 @@ def _with_likeliest_rows(lines: list[Line], size: Size | None, is_all_doubtful: 
         doubtful = noted
     elif not size:
         is_run = len(lines) == 1 or any(above.number + 1 == line.number for above, line in pairwise(doubtful))
-        doubtful = doubtful if is_all_doubtful and is_run and len(doubtful) >= sum(map(_is_title, lines)) else []
+        doubtful = doubtful if is_all_doubtful and is_run and len(doubtful) >= 2 * sum(map(_is_title, lines)) else []
     widths = Counter(map(width, doubtful))
     usual = size.width if size and size.width in widths else max(widths, key=widths.__getitem__, default=0)
     rows = {line for line in doubtful if width(line) == usual or len(widths) == len(doubtful)}

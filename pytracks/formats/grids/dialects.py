@@ -89,10 +89,17 @@ def dialect_of(rows: Sequence[str], has_hints: bool) -> Dialect:
         strays = [dialect.strays(row) for row in rows]
         return sum(map(bool, strays)) + (has_hints and not dialect.is_tracks), len("".join(map("".join, strays)))
 
-    def is_used(gap: str) -> bool:
-        return gap in (SPACES, NOTHING) or 2 * sum(gap in row for row in rows) > len(rows)
+    def part_most_rows(gaps: str, end: str = "") -> bool:
+        return 2 * sum(not set(gaps).isdisjoint(row.rstrip(end)) for row in rows) > len(rows)
 
-    return min((dialect for dialect in DIALECTS if is_used(dialect.gap)), key=unread)
+    # A comma or a semicolon that only ends a row, as in a list of strings, parts nothing.
+    plain_gaps = () if part_most_rows(",;", end=" ,;") else (SPACES, NOTHING)
+    usable = (
+        dialect
+        for dialect in DIALECTS
+        if dialect.gap in plain_gaps or (dialect.is_table and part_most_rows(dialect.gap))
+    )
+    return min(usable, key=unread, default=DIALECTS[-1])
 
 
 def are_several_numbers(text: str) -> bool:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 
 from .dialects import BLANK, HINT, LEFT, NOTHING, Dialect, are_several_numbers, dialect_of, hint_side, is_counting
-from .lines import Line, Sort, plainly_written, sort_of_symbols, symbols_in
+from .lines import Line, Sort, first_word, plainly_written, sort_of_symbols, symbols_in
 from .symbols import DOTS, SURE_PIECES, WALLS, WHITES
 
 _SAMPLE_ROWS = 60
@@ -54,7 +54,7 @@ class Pattern:
                 return line._replace(text=text, sort=Sort.HINTS)
             if line.sort is Sort.ROW:
                 return line
-            if self._fits(text, is_between_rows):
+            if self._fits(text, is_between_rows, line.sort is Sort.WORDS):
                 return as_row(line, text)
         return as_row(line, line.whole) if self._is_a_row_with_a_fault(line) else line
 
@@ -65,7 +65,7 @@ class Pattern:
         is_typed_row = self.symbols.isdisjoint(SURE_PIECES) and hints.count("7") >= len(hints) - 1 < 3
         return are_several_numbers(text) and len(hints) >= least and not is_typed_row
 
-    def _fits(self, text: str, is_between_rows: bool) -> bool:
+    def _fits(self, text: str, is_between_rows: bool, has_note: bool) -> bool:
         dialect, symbols, sort = self.dialect, symbols_in(text), sort_of_symbols(text)
         if dialect.strays(text) or not (symbols or sort is Sort.STROKE):
             return False
@@ -77,7 +77,8 @@ class Pattern:
         if dialect.is_tracks and self.has_blanks and not dialect.is_table:
             return sort is not Sort.NUMBERS and len(dialect.parts(text)) > 0
         # A spreadsheet may leave out the empty cells that end a row.
-        if not (self.is_as_wide(text) or (self.has_blanks and dialect.gap in text and sort is Sort.NUMBERS)):
+        is_cut_short = self.has_blanks and dialect.gap in text and sort is Sort.NUMBERS and not has_note
+        if not (self.is_as_wide(text) or is_cut_short):
             return False
         if sort is Sort.NUMBERS:
             # A wall with no white cell beside it in its row can have lights only above and below it.
@@ -94,16 +95,21 @@ class Pattern:
 
     def _is_a_row_with_a_fault(self, line: Line) -> bool:
         """Such a line is kept, so that its error names the cell. A title fills only the first cell of a table."""
-        parts = self.dialect.parts(line.whole)
+        text = line.whole
+        if self.dialect.gap == NOTHING and " " not in text.strip() and (word := first_word(text)):
+            text = text.replace(word, "?")  # Among packed cells, the word stands for one.
+        parts = self.dialect.parts(text)
         if line.sort is Sort.STROKE:  # It may have lost its hint.
             is_about_as_wide = not self.widths.isdisjoint((len(parts), len(parts) + 1))
             return self.hint_side is not None and is_about_as_wide and not self.whites.isdisjoint(parts)
         if line.sort is not Sort.WORDS or len(parts) not in self.widths:
             return line.sort is Sort.STRANGE and len(parts) in self.widths
-        if set(parts[1:]) == {BLANK}:
-            return bool(_MISSING_VALUE.fullmatch(parts[0]))
-        cells = [part for part in parts if len(part) == 1]
-        return self.dialect.gap != NOTHING and 2 * len(cells) > len(parts) and not "".join(cells).isdigit()
+        if any(map(_MISSING_VALUE.fullmatch, parts)):
+            return True
+        if self.dialect.is_table:
+            return set(parts[1:]) != {BLANK} and any(len(part) == 1 for part in parts)
+        cells = [part for part in parts if part in self.dialect.alphabet]
+        return 2 * len(cells) > len(parts) and sum(not cell.isdigit() for cell in cells) > 1
 
     def is_much_like_a_row(self, line: Line) -> bool:
         """Whether a line that was left out, though it touches a row, must be reported."""

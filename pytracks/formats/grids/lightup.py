@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 
 from ...errors import ReadError
@@ -11,7 +12,7 @@ from ..excerpts import quoted
 from .blocks import Block
 from .dialects import BLANK, is_counting
 from .fitting import Pattern
-from .lines import Line, Sort, sort_of_symbols, symbols_in
+from .lines import TOKEN, Line, Sort, first_word, sort_of_symbols, symbols_in
 from .sizes import numbers_above, report_wrong_numbers, require_within_limit
 from .symbols import DASHES, DOTS, LIGHTS, NO_LIGHTS, WALLS, WHITES
 
@@ -19,6 +20,7 @@ Table = list[list[str]]
 Drawing = Sequence[tuple[int, str]]
 
 _ALPHABET = Alphabet(white=WHITES + BLANK, wall=WALLS, light=LIGHTS, no_light=NO_LIGHTS)
+_TWO_LIGHTS = re.compile(f"[{LIGHTS}]{{2}}")
 _PLAIN_WALL_IN_PENCILBOX = "5"
 
 
@@ -33,7 +35,8 @@ def read(block: Block) -> LightUp:
     table = [pattern.dialect.parts(row.text) for row in rows]
     table = _without_margins(table, pattern, block)
     for row, cells in zip(rows, table, strict=True):
-        if len(cells) > 1 and len(longest := max(cells, key=len)) > 1:
+        longest = max([*cells, first_word(row.text) if row.was_doubtful else ""], key=len)
+        if len(cells) > 1 and len(longest) > 1:
             raise ReadError(f"found {quoted(longest)} in one cell, expected one symbol to a cell", row.number)
     drawing = [(row.number, "".join(cells)) for row, cells in zip(rows, table, strict=True)]
     used = set("".join(text for _, text in drawing))
@@ -57,7 +60,8 @@ def _require_white(rows: Sequence[Line], pattern: Pattern, block: Block) -> None
         problem = "found only numbers, which may be a code for the cells, expected . for white and # for a wall"
     else:
         problem = "found no white cell, expected . for each; spaces where the white cells may be are not read"
-    has_light = not symbols.isdisjoint(LIGHTS)
+    # In a small answer every white cell may hold a light, but then no two are side by side.
+    has_light = not symbols.isdisjoint(LIGHTS) and not any(_TWO_LIGHTS.search(symbols_in(row.text)) for row in rows)
     if size and size.is_named and not has_light:
         block.warn(problem, rows[0].number)
     elif not (size and has_light and (size.is_named or "0" not in symbols)):
@@ -74,8 +78,9 @@ def _without_margins(table: Table, pattern: Pattern, block: Block) -> Table:
     ):  # White has a symbol, so empty columns lie around the board.
         filled = [index for cells in table for index, cell in enumerate(cells) if cell != BLANK]
         table = [cells[min(filled) : max(filled) + 1] for cells in table]
+    stand_apart = all(len(TOKEN.findall(row.text)) > 1 for row in block.board.rows) or pattern.dialect.is_table
     for edge, rest in ((0, slice(1, None)), (-1, slice(-1))):
-        if min(map(len, table)) > 1 and is_counting([cells[edge] for cells in table]):
+        if stand_apart and min(map(len, table)) > 2 and is_counting([cells[edge] for cells in table]):
             table = [cells[rest] for cells in table]
     return _padded(table, block) if pattern.has_blanks else table
 

@@ -53,7 +53,7 @@ TOKEN = re.compile(rf"[^\s{DELIMITERS}]+")
 _LONGEST_ROW = 20_000
 _NAMED_SIZE = re.compile(r"(?i)\s*\"?size[\s:=,;]*-?[0-9]")
 _ONE_SIDE = re.compile(r"(?i)\s*(?:(rows|height)|cols|columns|width)[\s:=]+([0-9]+)\s*")
-_COMMENT = re.compile(r"\s*(?:%|//|; [^;]*$|sep=.$)")
+_COMMENT = re.compile(r"\s*(?:%|//|; [^;]*$|;[^;]{3,}$|sep=.$)")
 # Some people draw a wall as %, so that starts a note only if it is not followed by more cells.
 _NOTE = re.compile(r"%(?![ #x%0-9]{0,999}[._-][ ._#x%0-9-]{0,999}$|$)|//|/\*|<-")
 _ROW_NAME = re.compile(r"(?i)\s*(?:(?:row|line|r) ?[0-9]+[:.)]? (?=.*[^\s0-9])|\w+ ?= ?(?=[\[(\"'])|\w+\((?=\[))")
@@ -62,7 +62,9 @@ _ROW_BREAKS = (r"(?<=[\])]),? *(?=[\[(])", r"(?<=[\"']), *(?=[\"'])", "/")
 _WHOLE_DECIMAL = re.compile(r"(?<![^,;\t])([0-9]+)\.0+(?![^,;\t])")  # A data frame writes 2 as 2.0.
 _PIECE_NAME = re.compile(rf"(?i)(?<![^\W_])(?:{'|'.join(PIECE_NAMES)})(?![^\W_])")
 _LETTERS = re.compile(rf"(?:[^\W\d_]|{UNDECODABLE})+")
-_NUMBER = re.compile(r"\?|[-+#_]?[0-9]+(?:[-.:/][0-9]+)*[.:]?")  # Also a date, a numbering or a Prolog variable.
+_NUMBER = re.compile(
+    r"\?|[-+#_.]?[0-9]+(?:[-.:/][0-9]+|_[0-9]{3})*[.:]?"
+)  # Also a date, a numbering or a Prolog variable.
 _EMPTY_FIELDS = re.compile(rf"[{DELIMITERS}][ \"']*[{DELIMITERS}]")
 _FRAME = re.compile(r"(?=.*(?:[├┤┬┴┼╠╣╦╩]|[-=]\+|\+[-=]|:-|--[ :]*\|[ :]*--))[-─═━:=+|│ ├┤┬┴┼┌┐└┘╠╣╦╩╬╔╗╚╝]+")
 _BORDER = re.compile(r"\s*[┌└╔╚╭╰┏┗][─═━]+[┐┘╗╝╮╯┓┛]\s*")
@@ -83,7 +85,7 @@ def sorted_lines(excerpt: Excerpt) -> list[Line]:
     """The lines that are not blank. Raises ReadError if they are far too many for the boards that they draw."""
     lines: list[Line] = []
     sides: dict[bool, str] = {}
-    for number, typed, blanks in _without_solutions(_within_limits(excerpt)):
+    for number, typed, blanks in _without_asides(_within_limits(excerpt)):
         if side := _ONE_SIDE.fullmatch(typed):
             sides[bool(side[1])] = side[2]
         if len(sides) == 2:
@@ -112,15 +114,16 @@ def _within_limits(excerpt: Excerpt) -> Iterator[tuple[int, str, int]]:
         yield number, text, blanks
 
 
-def _without_solutions(lines: Iterator[tuple[int, str, int]]) -> Iterator[tuple[int, str, int]]:
-    """On a page of janko.at, the sections `solution` and `moves` follow `problem`, and are not other puzzles."""
-    has_problem = skipping = False
-    for line in list(lines):
-        if section := _JANKO_SECTION.fullmatch(line[1].strip()):
-            skipping = has_problem and section[1].lower() in ("solution", "moves")
-            has_problem = skipping or section[1].lower() == "problem"
-        if section or not skipping:
-            yield line
+def _without_asides(lines: Iterator[tuple[int, str, int]]) -> Iterator[tuple[int, str, int]]:
+    """Leaves out block comments, and the `solution` and `moves` that follow the `problem` on a page of janko.at."""
+    has_problem = in_solution = in_comment = False
+    for number, text, blanks in list(lines):
+        if section := _JANKO_SECTION.fullmatch(text.strip()):
+            in_solution = has_problem and section[1].lower() in ("solution", "moves")
+            has_problem = in_solution or section[1].lower() == "problem"
+        if section or not (in_solution or in_comment):
+            yield number, text, blanks
+        in_comment = (in_comment or text.lstrip().startswith("/*")) and "*/" not in text
 
 
 def _without_boxes(lines: list[Line]) -> list[Line]:
@@ -139,7 +142,7 @@ def _without_boxes(lines: list[Line]) -> list[Line]:
 def _sorted_parts(typed: str) -> list[tuple[str, Sort]]:
     """A whole board may stand on one line, with its rows in brackets or quotes, or between slashes."""
     if len(typed) > _LONGEST_ROW:
-        return [("", Sort.WORDS) if _has_word(typed[:200]) else (typed, Sort.ROW)]
+        return [("", Sort.WORDS) if first_word(typed[:200]) else (typed, Sort.ROW)]
     text, sort = _sorted(typed)
     for row_break in _ROW_BREAKS if sort is Sort.ROW and ("," in typed or "/" in typed) else ():
         parts = re.split(row_break, typed)
@@ -162,7 +165,7 @@ def _sorted(typed: str) -> tuple[str, Sort]:
     if _is_labels(text):
         return "", Sort.FRAME
     text = plainly_written(text)
-    if _has_word(text):
+    if first_word(text):
         word = next(token for token in TOKEN.finditer(text) if _has_other_letters(token[0]))
         cells = text[: word.start() + word[0].startswith("(")]
         return cells, Sort.SIZE if cells.endswith("# ") and PAIR.fullmatch(cells[:-2]) else Sort.WORDS
@@ -223,8 +226,8 @@ def _has_other_letters(text: str) -> bool:
     return not CELL_SYMBOLS.issuperset("".join(_LETTERS.findall(text)))
 
 
-def _has_word(text: str) -> bool:
-    return any(map(_is_word, _LETTERS.findall(text)))
+def first_word(text: str) -> str:
+    return next(filter(_is_word, _LETTERS.findall(text)), "")
 
 
 def _is_word(letters: str) -> bool:
