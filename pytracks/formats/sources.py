@@ -7,12 +7,14 @@ import re
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO
 
 import webencodings
 
 from ..errors import ReadError
+from ..puzzles import UNKNOWN, Puzzle
 from . import MAX_SOURCE_BYTES, TOO_LARGE, Entry, parse_entries
 from .excerpts import Excerpt, counted, tidy
 from .files import note_input
@@ -131,19 +133,18 @@ def _parse(text: str, format: str | None, name: str, notes: list[str] | None) ->
         entries = parse_entries(text, format, name, notes)
     except ReadError as error:
         entries = [Entry(ReadError(error.problem, error.line, name, error.advice), "", name, error.line)]
-    if all(isinstance(entry.attempt, ReadError) for entry in entries):
-        return _bare_marks(Excerpt(tidy(text), 1, name)) or entries
-    return entries
-
-
-def _bare_marks(whole: Excerpt) -> list[Entry]:
+    if not re.search(r"light\(|mark\(", text) or entries[-1].format == "json":
+        return entries
     from .bare_marks import answers_in
 
-    problem = "found marks but no board, expected a size such as size(8,8) and the puzzle's other facts"
-    found = answers_in(whole)
-    return [
-        Entry(ReadError(problem, line, whole.source), "facts", whole.source, line, drawn=marks) for line, marks in found
-    ]
+    answers = list(answers_in(Excerpt(tidy(text), 1, name)))
+    if answers and all(isinstance(entry.attempt, ReadError) for entry in entries):
+        problem = "found marks but no board, expected a size such as size(8,8) and the puzzle's other facts"
+        return [Entry(ReadError(problem, line, name), "facts", name, line, drawn=marks) for line, marks in answers]
+    board = entries[-1].result
+    if len(answers) == 1 and isinstance(board, Puzzle) and board == board.fresh() and UNKNOWN in "".join(board.givens):
+        entries[-1] = replace(entries[-1], drawn=answers[0][1])  # A program printed its puzzle, and then its marks.
+    return entries
 
 
 def _reason(error: OSError | ValueError) -> str:

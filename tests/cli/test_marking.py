@@ -134,6 +134,7 @@ WITHOUT_CLUES = [
     (PIECES + "mark(2,1,vert).\n", TRACKS, "changed missing missing"),
     (PIECES + "mark(2,2,horiz).\n", TRACKS, "changed missing missing"),
     (LIGHTS, LIGHT_UP, "missing right missing"),
+    (LIGHT_UP + LIGHTS, LIGHT_UP, "missing right missing"),
     ("L = [light(1,3), light(2,1), light(3,2)].", LIGHT_UP, "missing right missing"),
     ("size 4x3\n__*_\n*___\n_*__\n", LIGHT_UP, "missing right missing"),
     (LIGHTS + "light(3,4).\n", LIGHT_UP, "missing wrong missing"),

@@ -3,9 +3,9 @@
 | Module              | Job                                                                     |
 |---------------------|-------------------------------------------------------------------------|
 | `lines`             | Sorts each line by itself. Some are plainly rows, and some are doubtful |
-| `dialects`          | The table of dialects, and the choice of one for the plain rows          |
-| `fitting`           | Takes a doubtful line for a row if it fits that dialect                 |
-| `blocks`            | Gathers the rows into boards, by their `sizes` and their gaps           |
+| `dialects`          | The table of dialects, and the choice of one for the plain rows         |
+| `fitting`, `rows`   | Takes a doubtful line for a row if it fits, or if a size calls for it   |
+| `boards`, `blocks`  | Gathers the rows into boards, and reports what is left over             |
 | `tracks`, `lightup` | Reads a board whole, with the symbols in `symbols`, or names the fault  |
 | `printed`           | Reads what `print` draws, which needs none of the above                 |
 """
@@ -22,7 +22,7 @@ from .symbols import DASHES
 
 __all__ = ["likely_format", "read", "split"]
 
-_SAMPLE_LINES = 5_000
+_SAMPLE_LINES = (100, 5_000)  # A longer look is taken only if the first finds no board.
 
 
 def split(whole: Excerpt, is_among_others: bool = False) -> Iterator[Excerpt]:
@@ -46,9 +46,11 @@ def read(excerpt: Excerpt) -> Puzzle:
 
 def likely_format(sample: Excerpt) -> str | None:
     """The format whose symbols are most like those of the first board, or None if there is no board."""
-    start = "\n".join(sample.text.split("\n", _SAMPLE_LINES)[:_SAMPLE_LINES])
-    found = list(split(Excerpt(start, sample.line, sample.source, notes=[])))
-    if not found:
+    for count in _SAMPLE_LINES:
+        start = "\n".join(sample.text.split("\n", count)[:count])
+        if found := list(split(Excerpt(start, sample.line, sample.source, notes=[]))):
+            break
+    else:
         return None
     boards = [block.board for block in found if isinstance(block, Block)]
     if len(boards) < len(found) or any(board.is_tracks for board in boards):

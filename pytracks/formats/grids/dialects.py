@@ -13,6 +13,7 @@ from ..excerpts import UNDECODABLE
 from .symbols import (
     BARS,
     DASHES,
+    DELIMITERS,
     DOTS,
     END_MARKERS,
     LIGHTS,
@@ -65,6 +66,8 @@ class Dialect(NamedTuple):
     def strays(self, text: str) -> list[str]:
         """The parts of a row that are not in the alphabet. A number at one end may be a hint or a label."""
         parts = [part for part in self.parts(text) if part != BLANK]
+        if self.alphabet.issuperset(parts):
+            return []
         for edge in (RIGHT, LEFT):
             if parts and parts[edge] not in self.alphabet and HINT.fullmatch(parts[edge].removesuffix(".")):
                 del parts[edge]
@@ -76,9 +79,7 @@ _WITH_DOTS = frozenset(DOTS + SHADE + WALLS + LIGHTS + NO_LIGHTS + DIGITS)
 _WITH_DASHES = frozenset(DASHES + WALLS + LIGHTS + DIGITS)
 _TRACKS = frozenset(TRACKS_CELLS)
 DIALECTS = [
-    Dialect(gap, alphabet)
-    for gap in ("\t", ",", ";", *BARS, SPACES, NOTHING)
-    for alphabet in (_WITH_DOTS, _WITH_DASHES, _TRACKS)
+    Dialect(gap, alphabet) for gap in (*DELIMITERS, SPACES, NOTHING) for alphabet in (_WITH_DOTS, _WITH_DASHES, _TRACKS)
 ]
 
 
@@ -94,12 +95,13 @@ def dialect_of(rows: Sequence[str], has_hints: bool) -> Dialect:
 
     # A comma or a semicolon that only ends a row, as in a list of strings, parts nothing.
     plain_gaps = () if part_most_rows(",;", end=" ,;") else (SPACES, NOTHING)
-    usable = (
-        dialect
-        for dialect in DIALECTS
-        if dialect.gap in plain_gaps or (dialect.is_table and part_most_rows(dialect.gap))
-    )
-    return min(usable, key=unread, default=DIALECTS[-1])
+    gaps = [*filter(part_most_rows, DELIMITERS), *plain_gaps] or [NOTHING]
+    scores = {}
+    for dialect in (dialect for dialect in DIALECTS if dialect.gap in gaps):
+        scores[dialect] = unread(dialect)
+        if scores[dialect] == (0, 0):
+            break
+    return min(scores, key=scores.__getitem__)
 
 
 def are_several_numbers(text: str) -> bool:

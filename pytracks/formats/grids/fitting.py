@@ -21,12 +21,12 @@ class Pattern:
     def __init__(self, rows: Sequence[str], dialect: Dialect) -> None:
         self.dialect, self.symbols = dialect, set(symbols_in("".join(rows)))
         self.widths = {len(dialect.parts(row)) for row in rows[:_SAMPLE_ROWS]} or {0}
+        self._least_length = min((len(row.expandtabs(1).rstrip()) for row in rows[:_SAMPLE_ROWS]), default=0)
         self.whites = self.symbols & set(DOTS if dialect.is_tracks else WHITES)
         self.hint_side = hint_side(rows) if dialect.is_tracks else None
         # Where no symbol stands for white, an empty cell of a table does. A Tracks answer may use spaces too.
-        self.has_blanks = not self.whites and (
-            dialect.is_table or (dialect.is_tracks and self.symbols.isdisjoint("xX"))
-        )
+        may_use_spaces = dialect.is_tracks and self.symbols.isdisjoint("xX")
+        self.has_blanks = not self.whites and (dialect.is_table or may_use_spaces)
 
     @classmethod
     def of(cls, lines: Sequence[Line]) -> Pattern:
@@ -71,7 +71,8 @@ class Pattern:
             return False
         if self.hint_side is not None:
             # A row with no track may be only its hint, which then stands where the others do.
-            is_in_place = text.strip() == "0" if self.hint_side == LEFT else text.startswith(("  ", "\t"))
+            is_far_right = len(text.expandtabs().rstrip()) >= self._least_length - 2
+            is_in_place = text.strip() == "0" if self.hint_side == LEFT else is_far_right and text[0].isspace()
             is_spaced_out = self.has_blanks and (is_in_place or not HINT.fullmatch(text.strip(" .")))
             return hint_side([text]) is not None and (self.is_as_wide(text) or is_spaced_out)
         if dialect.is_tracks and self.has_blanks and not dialect.is_table:
@@ -84,7 +85,9 @@ class Pattern:
             # A wall with no white cell beside it in its row can have lights only above and below it.
             too_high = rf"(?<![ ._-])[{2 + is_between_rows}-9](?![ ._-])"
             return not (re.search(too_high, "".join(dialect.parts(text))) or _are_labels(text))
-        return sort is Sort.ROW or (self._may_use(symbols[0]) if symbols else self.has_blanks)
+        if sort is Sort.ROW or (self.has_blanks and BLANK in dialect.parts(text)):
+            return True
+        return bool(symbols) and self._may_use(symbols[0])
 
     def _may_use(self, symbol: str) -> bool:
         """A stroke is a row only in the board's own symbol for white or for a wall."""

@@ -57,7 +57,7 @@ _COMMENT = re.compile(r"\s*(?:%|//|; [^;]*$|;[^;]{3,}$|sep=.$)")
 # Some people draw a wall as %, so that starts a note only if it is not followed by more cells.
 _NOTE = re.compile(r"%(?![ #x%0-9]{0,999}[._-][ ._#x%0-9-]{0,999}$|$)|//|/\*|<-")
 _ROW_NAME = re.compile(r"(?i)\s*(?:(?:row|line|r) ?[0-9]+[:.)]? (?=.*[^\s0-9])|\w+ ?= ?(?=[\[(\"'])|\w+\((?=\[))")
-_LIST = re.compile(r"\s*[\[{]+([^,]*,.*[^\]})])[\]})]{1,4}[,;.]?\s{0,99}")
+_LIST = re.compile(r"\s*[\[{]{1,4}([^,]*,.*[^\]})])[\]})]{1,4}[,;.]?\s{0,99}")
 _ROW_BREAKS = (r"(?<=[\])]),? *(?=[\[(])", r"(?<=[\"']), *(?=[\"'])", "/")
 _WHOLE_DECIMAL = re.compile(r"(?<![^,;\t])([0-9]+)\.0+(?![^,;\t])")  # A data frame writes 2 as 2.0.
 _PIECE_NAME = re.compile(rf"(?i)(?<![^\W_])(?:{'|'.join(PIECE_NAMES)})(?![^\W_])")
