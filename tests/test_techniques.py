@@ -1,15 +1,19 @@
-"""Every listed rule fires, and has its place in the manual."""
+"""Every listed rule fires, and has its place in the manual. A built-in technique is a file like a student's."""
 
+import re
+import shutil
 from pathlib import Path
 
 import pytest
 from oracle import oracle_for
+from swi import swipl
 
 import pytracks
 from pytracks import LightUp, NoSolution, Tracks
 
 ROOT = Path(__file__).parent.parent
 BOARDS = sorted(ROOT.glob("puzzles/*/techniques/*.txt"))
+FILES = sorted(ROOT.glob("prolog/*/techniques/*.pl"))
 
 
 def unhinted(*rows):
@@ -64,3 +68,46 @@ def test_a_rule_fires_on_a_contradiction_and_names_it(rule):
     puzzle, cause = CONTRADICTIONS[rule]
     with pytest.raises(NoSolution, match=cause):
         pytracks.solve(puzzle)
+
+
+@pytest.mark.parametrize("source", FILES, ids=lambda path: path.stem)
+def test_a_copy_of_a_built_in_file_takes_the_same_steps(source, tmp_path):
+    [puzzle] = pytracks.read(ROOT / "puzzles" / source.parts[-3] / "techniques" / f"{source.stem}.txt")
+    copy = shutil.copy(source, tmp_path / "mine.pl")
+    assert pytracks.hint(puzzle, without=source.stem, rules=copy) == pytracks.hint(puzzle)
+
+
+@pytest.mark.parametrize("name", ["lit_by_number", "loose_ends"])
+def test_the_techniques_that_fire_least_pass_a_trial(name):
+    [trial] = pytracks.try_rules(next(path for path in FILES if path.stem == name), timeout=None)
+    assert trial.sound
+
+
+def test_a_students_file_is_built_in_by_moving_it(tmp_path):
+    shutil.copytree(ROOT / "prolog", tmp_path / "prolog")
+    (tmp_path / "prolog" / "lightup" / "techniques" / "mine.pl").write_text(
+        'technique(lightup, corner, easy, "The 3 at {Wall} rules out {Cell}.").\n:- table three/1.\n'
+        "corner(no_light(Cell)) :- three(Wall), diagonal(Wall, Cell), undecided(Cell).\n"
+        "three(Wall) :- number(Wall, 3).\n"
+    )
+    (tmp_path / "board.pl").write_text("size(5, 5). wall_num(2, 2, 3).\n")
+    asked = "once(deduction(corner, Premises, _, Text)), print(Premises-Text).\n"
+    result = swipl(tmp_path / "prolog" / "solver.pl", tmp_path / "board.pl", typed=asked)
+    assert result.stderr.strip() == ""
+    assert '[number(2-2,3)]-"The 3 at row 2, column 2 rules out row 1, column 1."' in result.stdout
+
+
+def test_listing_and_spy_work_on_a_technique_in_a_fresh_top_level(tmp_path):
+    (tmp_path / "board.pl").write_text("size(5, 5). wall_num(2, 2, 3).\n")
+    typed = "listing(starves_number).\nspy(starves_number), leash(-all).\nadvance(tricky).\n"
+    result = swipl(ROOT / "prolog" / "solver.pl", tmp_path / "board.pl", typed=typed)
+    assert result.stdout.count("starves_number(no_light(Corner)) :-\n    spare(Wall, 1),") == 1
+    assert re.search(r"Exit: .*starves_number\(no_light\(1-1\)\)", result.stderr)
+
+
+@pytest.mark.parametrize("kind", ["tracks", "lightup"])
+def test_every_word_is_in_the_manual(kind):
+    exports = re.findall(r"reexport\(.*?\)\.", (ROOT / "prolog" / kind / "vocabulary.pl").read_text(), re.DOTALL)
+    words = re.findall(r"(\w+)/\d", "".join(exports))
+    manual = (ROOT / "docs" / "own-rules.md").read_text(encoding="utf-8")
+    assert "places" in words and [word for word in words if f"`{word}(" not in manual] == []

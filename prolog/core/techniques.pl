@@ -50,21 +50,29 @@ finding(Board, Technique, Found) :-
 
 finding_at(Board, Technique, Spot, Found) :-
     look_at(Board),
-    claim(Technique, Spot, Claim),
-    claim_finding(explained, Technique, Claim, Found).
+    new_claim(Technique, Spot, Claim, Literals),
+    explained(Technique, Claim, Literals, Found).
 
 speaks_at(Board, Technique, Spot) :-
-    \+ \+ ( look_at(Board), claim(Technique, Spot, _) ).
+    \+ \+ ( look_at(Board), new_claim(Technique, Spot, _, _) ).
 
 %!  technique_spots(+Board, +Technique, -Spots) is det.
 %!  spot_finding(+Technique, +Spot, -Found) is nondet.
 %
 %   The two halves of finding/3, for a caller that changes the board between one spot and the next. Spots are those
-%   at which Technique has something to say now.
+%   at which Technique has something to say. Most callers take only the first, so the rest are found when asked for.
 
 technique_spots(Board, Technique, Spots) :-
     look_at(Board),
-    findall(Spot, claim(Technique, Spot, _), All),
+    (   new_claim(Technique, First, _, _)
+    ->  Spots = [Board-First|Rest],
+        freeze(Rest, all_spots(Board, Technique, Rest))
+    ;   Spots = []
+    ).
+
+all_spots(Board, Technique, Spots) :-
+    look_at(Board),
+    findall(Spot, new_claim(Technique, Spot, _, _), All),
     list_to_set(All, Different),
     maplist(on_board(Board), Different, Spots).
 
@@ -76,30 +84,34 @@ spot_finding(Technique, Board-Spot, Found) :-
 %!  findings(+Board, +Technique, -Founds) is det.
 %!  bare_findings(+Board, +Technique, -Founds) is det.
 %
-%   Founds are all the findings of Technique, less those that add nothing at their spot.
+%   Founds are all the findings of Technique. findings/3 leaves out those that add nothing at their spot.
 
 findings(Board, Technique, Founds) :-
-    findings(explained, Board, Technique, Founds).
-
-bare_findings(Board, Technique, Founds) :-
-    findings(bare, Board, Technique, Founds).
-
-findings(Detail, Board, Technique, Founds) :-
     look_at(Board),
     findall(Claim, claim(Technique, _, Claim), Claims),
-    unrepeated(Claims, Technique, none-[], Different),
-    convlist(claim_finding(Detail, Technique), Different, Founds).
+    explained_findings(Claims, Technique, none-[], Founds).
 
-unrepeated([], _, _, []).
-unrepeated([Claim|Claims], Technique, LastSpot-Earlier, Different) :-
+explained_findings([], _, _, []).
+explained_findings([Claim|Claims], Technique, LastSpot-Earlier, Founds) :-
     Claim = claim(Spot, _, _),
     ( Spot =@= LastSpot -> Settled = Earlier ; Settled = [] ),
     news(Technique, Claim, Literals),
     pairs_keys(Literals, Variables),
     all_but(Variables, Settled, New),
-    ( New == [] -> Different = Rest ; Different = [Claim|Rest] ),
+    ( New \== [], explained(Technique, Claim, Literals, Found) -> Founds = [Found|Rest] ; Founds = Rest ),
     append(New, Settled, Now),
-    unrepeated(Claims, Technique, Spot-Now, Rest).
+    explained_findings(Claims, Technique, Spot-Now, Rest).
+
+bare_findings(Board, Technique, Founds) :-
+    look_at(Board),
+    findall(Claim, claim(Technique, _, Claim), Claims),
+    ( Technique = technique(_, _, trusted) -> Different = Claims ; list_to_set(Claims, Different) ),
+    convlist(bare_finding(Technique), Different, Founds).
+
+bare_finding(Technique, Claim, found([Literal|Literals], because(Name, bare, []))) :-
+    Technique = technique(Name, _, _),
+    news(Technique, Claim, [Literal|Literals]),
+    approved(Technique, Claim, [Literal|Literals]).
 
 %!  apply_finding(+Found)// is det.
 %
@@ -139,7 +151,7 @@ saturate([Technique|Harder], All, Board) :-
 
 % -------------------- Running a program --------------------
 
-% A *claim* is a conclusion that has something new in it, as a plain term with its spot and the place of its clause.
+% A *claim* is a conclusion, as a plain term with its spot and the place of its clause.
 % Whoever spies on a technique expects to see its own predicate called, so the debugger gets that.
 
 claim(Technique, Spot, Claim) :-
@@ -150,20 +162,22 @@ claim(Technique, Spot, Claim) :-
         once(clause(Plain:technique_at(Name, _, _, Place), _))
     ;   Goal = technique_at(Name, Spot, Conclusion, Place)
     ),
-    catch(afresh(Memory, Plain:Goal), error(Error, _), went_wrong(Technique, Error)),
-    news(Technique, Claim, [_|_]).
+    catch(afresh(Memory, Plain:Goal), error(Error, _), went_wrong(Technique, Error)).
 
-claim_finding(Detail, Technique, Claim, found(Literals, because(Name, Details, Premises))) :-
-    Technique = technique(Name, _, Check),
-    Claim = claim(_, _, Place),
-    news(Technique, Claim, Literals),
-    ( Check == trusted -> true ; board_in_view(Board), call(Check, Name, Place, Board, Literals) ),
-    (   Detail == bare
-    ->  Details = bare, Premises = []
-    ;   explanation(Technique, Claim, Details, Premises)
+new_claim(Technique, Spot, Claim, [Literal|Literals]) :-
+    claim(Technique, Spot, Claim),
+    news(Technique, Claim, [Literal|Literals]).
+
+approved(technique(Name, _, Check), claim(_, _, Place), Literals) :-
+    (   Check == trusted
+    ->  true
+    ;   board_in_view(Board),
+        call(Check, Name, Place, Board, Literals)
     ).
 
-explanation(Technique, claim(Spot, Conclusion, _), written(Parts), Premises) :-
+explained(Technique, Claim, Literals, found(Literals, because(Name, written(Parts), Premises))) :-
+    approved(Technique, Claim, Literals),
+    Claim = claim(Spot, Conclusion, _),
     Technique = technique(Name, program(Vocabulary, _, _, _), _),
     premises_of(watched(Technique, Spot, Again, Place, Filled), Premises),
     Again == Conclusion,

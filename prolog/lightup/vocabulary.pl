@@ -3,7 +3,7 @@
 :- reexport('vocabulary/cells',
             [white/1, wall/1, number/2, light/1, no_light/1, undecided/1, dark/1, sees/2, shines_on/2, beside/2]).
 :- reexport('vocabulary/needs', [needs/2, spare/2, can_spare/2, places/2, place_of/3, facing/4, left_alone_by/2]).
-:- reexport('vocabulary/chains', [rules_out/4, forces/4, breaks/3, doomed/2]).
+:- reexport('vocabulary/chains', [rules_out/4, touches/2, forces/4, breaks/3, doomed/2]).
 :- use_module('vocabulary/cells', [white_variable/2]).
 :- use_module('vocabulary/phrases', [wording/2]).
 :- use_module('../core/hooks').

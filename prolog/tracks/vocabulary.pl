@@ -3,7 +3,7 @@
 :- reexport('vocabulary/cells', [track/1, empty/1, undecided/1, joined/2, closed/2, ways/2, end/1, laid_from/2]).
 :- reexport('vocabulary/lines',
             [ line/1, in_line/2, line_hint/2, total/2, needs/2, spare/2, places/2,
-              must_run_on/3, runs_through/3, dead_ends/3, uses_up/3
+              other_ways/3, must_run_on/3, runs_through/3, dead_ends/3, uses_up/3
             ]).
 :- reexport('vocabulary/stretches', [stretch/5, contrary/2]).
 :- reexport('vocabulary/areas', [flood/2, area/2, one_gap/3, crossings/2]).

@@ -134,9 +134,77 @@ def test_a_trial_counts_how_often_a_right_rule_fires(kind):
     assert all(trial.sound and 20 < trial.fired < trial.positions for trial in trials)
 
 
-def test_a_trial_says_when_a_rule_never_fires(written):
-    [trial] = pytracks.try_rules(written(HEAD + "mine(no_light(Cell)) :- number(Cell, 7).\n"))
-    assert trial.fired == 0 and "never fired" in trial.text and "ask/1" in trial.text
+def test_a_rule_changes_no_score_of_a_puzzle_where_it_never_fires(written):
+    puzzles = collection("lightup", "hard", 4)
+    idle = written(NEVER + "true.\n")
+    assert list(pytracks.batch(pytracks.grade, puzzles, rules=idle)) == list(pytracks.batch(pytracks.grade, puzzles))
+
+
+def test_a_weight_sets_a_rules_turn_and_what_it_adds_to_the_score(written):
+    source = (ROOT / "prolog" / "lightup" / "techniques" / "darkens_cell.pl").read_text()
+    [puzzle] = pytracks.read(ROOT / "puzzles" / "lightup" / "techniques" / "darkens_cell.txt")
+    scores = []
+    for weight, first in [(2, "darkens_cell"), (20, "starves_number")]:
+        options = {"without": "darkens_cell", "rules": written(source.replace("11.2", str(weight)))}
+        assert next(rule.name for rule in pytracks.rules("lightup", **options).rules if rule.tier == "tricky") == first
+        scores.append(pytracks.grade(puzzle, **options).score)
+    assert scores[0] < scores[1]
+
+
+@pytest.mark.parametrize(
+    ("goal", "premises"),
+    [
+        ("findall(S, (neighbour(Wall, S), undecided(S)), _)", {("light", 1, 2, False)}),
+        ("gather(S, (neighbour(Wall, S), undecided(S)), _)", set()),
+        ("gather(S, (neighbour(Wall, S), \\+ undecided(S), white(S)), _)", {("light", 1, 2, False)}),
+        ("aside(places(Wall, _))", set()),
+    ],
+)
+def test_gather_and_aside_leave_out_the_premises_that_the_argument_does_not_need(written, goal, premises):
+    rules = written(f'technique(lightup, mine, easy, "So.").\nmine(no_light(3-1)) :- number(Wall, 2), {goal}.\n')
+    played = LightUp(["___X0", "_2_XX", "___XX"], ["_+___", "_____", "_____"])
+    step = next(step for step in pytracks.why(played, 3, 1, rules=rules).steps if step.rule == "mine")
+    assert set(step.premises) == {("number", 2, 2, 2)} | premises
+
+
+def test_a_sentence_tells_lists_choices_and_what_is_marked(written):
+    rules = written(
+        'technique(lightup, mine, easy, "{the Wall} {Corners|rules|rule} out {or Corners}{Why}, so {so}.").\n'
+        'mine(no_light(Corners)) :- number(Wall, 3), findall(C, diagonal(Wall, C), Corners), Why = [" by ", Wall].\n'
+    )
+    played = LightUp(STARVED.givens, ["+___", "____", "__+_", "____"])
+    step = next(step for step in pytracks.why(played, 1, 3, rules=rules).steps if step.rule == "mine")
+    assert step.text == "The 3 at r2c2 rule out r1c1, r1c3, r3c1 or r3c3 by r2c2, so no light goes in r1c3 and r3c1."
+
+
+def test_a_cell_far_off_the_board_is_no_cell(written):
+    rules = written(
+        'technique(lightup, mine, easy, "So.").\n'
+        "mine(no_light(C)) :- number(R-K, 3), Up is R - 5, \\+ white(Up-K), diagonal(R-K, C), undecided(C).\n"
+    )
+    assert "mine" in [step.rule for step in pytracks.explain(STARVED, rules=rules).steps]
+
+
+def test_a_helper_may_have_the_name_of_a_word(written):
+    rules = written(
+        'technique(lightup, mine, easy, "So.").\nmine(no_light(C)) :- number(W, 3), beside(W, C), undecided(C).\n'
+        "beside(W, C) :- diagonal(W, C).\nbeside(none, _).\n"
+    )
+    assert "mine" in [step.rule for step in pytracks.explain(STARVED, rules=rules).steps]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "once(end(End)), flood(End, Area), undecided(Cell), \\+ memberchk(Cell, Area)",
+        "undecided(Cell), flood(Cell, Area), \\+ (end(End), memberchk(End, Area))",
+    ],
+)
+def test_the_premises_of_a_flood_imply_its_conclusion(written, body):
+    rules = written(f'technique(tracks, mine, easy, "So.").\nmine(empty(Cell)) :- {body}.\n')
+    puzzle = pytracks.Tracks([None] * 6, [None] * 3, ["═__x__", "___x__", "═__x__"])
+    step = next(step for step in pytracks.why(puzzle, 1, 5, rules=rules).steps if step.rule == "mine")
+    assert oracle_for(puzzle).implies(step.premises, step.conclusions[0])
 
 
 @pytest.mark.parametrize(
@@ -173,6 +241,8 @@ def test_a_trial_says_when_a_rule_never_fires(written):
         (HEAD + "mine(no_light(Cell)) :- wall(Cell).\n", r"concludes no_light\(\d-\d\), which cannot be marked"),
         (HEAD + "mine(no_light(Cell)) :- white(Cell), _ is Cell + a.\n", "in the rule mine, Arithmetic"),
         (HEAD + "mine(Cell) :- white(Cell), halt.\n", "halt is of no use"),
+        (WRONG + "weight(mine, heavy).\n", "rules.pl:3: a weight is a number"),
+        (WRONG.replace("{Cell}", "{near Cell}"), r"rules.pl:1: the sentence has \{near"),
         (":- fail.\n" + WRONG, "rules.pl:1: this directive fails"),
         ("atom_length(a, 1).\n" + WRONG, "rules.pl:1: No permission"),
         (WRONG.replace("mine", "starves_number"), "built in; .* --without starves_number"),

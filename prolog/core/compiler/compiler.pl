@@ -107,11 +107,12 @@ module_start(Kind, Module, Words, Module:import(Vocabulary:Word)) :-
 
 code(unit{plain: Plain, clauses: Clauses}, Place-(Plain:Clause)) :-
     member(clause(Clause, _, Place), Clauses).
-code(Unit, Place-(Plain:(technique_at(Name, Spot, Conclusion, Place) :- Body))) :-
+code(Unit, Place-(Plain:(technique_at(Name, Spot, Conclusion, Place) :- Quick))) :-
     Unit = unit{plain: Plain},
     Technique = declared{name: Name, program: program(Vocabulary, _, _, _)},
     technique_clause(Unit, Technique, Spot, Conclusion, clause((_ :- Body), _, Place)),
-    at_place(Place, check_conclusions(Vocabulary, Conclusion)).
+    at_place(Place, check_conclusions(Vocabulary, Conclusion)),
+    quick_body(Body, Spot, Conclusion, Quick).
 code(Unit, Place-(Watched:(technique_at(Name, Spot, Conclusion, Place, Filled) :- Noting))) :-
     Unit = unit{watched: Watched},
     Technique = declared{name: Name, sentence: Sentence},
@@ -127,6 +128,16 @@ code(Unit, Place-(Watched:Clause)) :-
     Unit = unit{kind: Kind, watched: Watched, techniques: [declared{place: Place}|_]},
     uses_word(Unit, Word),
     watched_word(Kind, Word, Clause).
+
+% If a clause concludes only about its spot, a second proof at the same spot has nothing to add.
+
+quick_body(Body, Spot, Conclusion, Quick) :-
+    (   term_variables(Conclusion, [Only]),
+        Only == Spot,
+        Body = (First, Rest)
+    ->  Quick = (First, ( Rest -> true ))
+    ;   Quick = Body
+    ).
 
 watched(unit{plain: Plain, watched: Watched, clauses: Clauses}, Place, Body, Noting) :-
     watched_body(Body, context(Place, Plain, Watched, Clauses), Noting).

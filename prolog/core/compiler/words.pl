@@ -54,7 +54,9 @@ board_in_view(Board) :-
 
 square(Cell, Square) :-
     (   Cell = Row-Column
-    ->  b_getval(grid_in_view, Grid),
+    ->  ( var(Row) -> true ; Row > 0 ),
+        ( var(Column) -> true ; Column > 0 ),
+        b_getval(grid_in_view, Grid),
         arg(Row, Grid, Squares),
         arg(Column, Squares, Found),
         Square = Found

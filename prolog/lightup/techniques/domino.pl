@@ -14,15 +14,15 @@ weight(domino, 102).
 domino(no_light(Cell)) :-
     undecided(Cell),
     aside(doomed(Cell, 3)),                     % a quick test, which leaves out most cells
+    touches([Cell], First),
     forces([Cell], First, Lights, How),
-    wall(First),
+    touches([Lights, Cell], Second),
     forces([Lights, Cell], Second, More, Then),
-    wall(Second),
+    touches([More, Lights, Cell], Third),
     breaks([More, Lights, Cell], Third, Why),
-    wall(Third),
+    aside(\+ shorter_chain(Cell)),
     left_alone_by([diagonal_pair, lit_by_number, facing_numbers, fills_number, crossed_needs, linked_needs],
-                  [First, Second, Third]),
-    aside(\+ shorter_chain(Cell)).
+                  [First, Second, Third]).
 
 % What a shorter chain can show is for a simpler technique.
 

@@ -15,17 +15,18 @@ fills_number(no_light(Cell)) :-
     Spare =< 3,
     places(Need, Places),
     member(Place, Places),
-    rival(Place, Cell),
+    rival(Need, Place, Cell),
     \+ memberchk(Cell, Places),
     rules_out([Cell], Places, Lost, How),
     length(Lost, Count),
     Count > Spare,
     left_alone_by([diagonal_pair, lit_by_number], [Need]).
 
-% Place and Cell are beside a number that has room for only one of them.
+% Place and Cell are beside a number, other than Need, that has room for only one of them.
 
-rival(Place, Cell) :-
+rival(Need, Place, Cell) :-
     beside(Place, Wall),
+    Wall \== Need,
     needs(Wall, 1),
     beside(Cell, Wall),
     undecided(Cell).

@@ -1,6 +1,6 @@
 :- module(lightup_cells,
           [ white/1, wall/1, number/2, light/1, no_light/1, undecided/1, dark/1, sees/2, shines_on/2, beside/2,
-            white_variable/2, number_clue/2, position/2, positions/2, in_sight/2, open_in_sight/2
+            white_variable/2, white_variables/2, number_clue/2, position/2, positions/2, in_sight/2, open_in_sight/2
           ]).
 :- use_module('../../core/compiler/words').
 :- use_module('../../core/variables').
@@ -20,6 +20,7 @@ The words come last. Before them is the way from a cell to its variable and back
 :- discontiguous looks_at/2.
 
 %!  white_variable(?Cell, -Variable) is nondet.
+%!  white_variables(+Cells, -Variables) is semidet.
 %!  number_clue(?Wall, -Clue) is nondet.
 %
 %   Variable is that of the white Cell, and Clue is that of the number on Wall, whether or not it is in force.
@@ -66,6 +67,11 @@ in_sight(Variable, Other) :-
     ).
 
 :- inline([white_variable/2, position/2, in_sight/2]).
+
+white_variables([], []).
+white_variables([Cell|Cells], [Variable|Variables]) :-
+    white_variable(Cell, Variable),
+    white_variables(Cells, Variables).
 
 positions([], []).
 positions([Variable|Variables], [Cell|Cells]) :-
@@ -139,17 +145,19 @@ looks_at(dark(Cell), Lights) :-
 %   A light in the white Cell would shine on Other. For shines_on/2, Other is undecided too.
 
 sees(Cell, Other) :-
-    (   \+ ground(Other)
-    ->  white_variable(Cell, Variable),
+    (   Cell = Row-Column, Other = OtherRow-OtherColumn,
+        integer(Row), integer(Column), integer(OtherRow), integer(OtherColumn)
+    ->  ( Row == OtherRow -> true ; Column == OtherColumn ),
+        white_variable(Cell, Variable),
+        white_variable(Other, Seen),
+        in_sight(Variable, Seen)
+    ;   \+ ground(Cell), ground(Other)
+    ->  sees(Other, Cell)
+    ;   white_variable(Cell, Variable),
         white_runs(Variable, run{cells: Across}, run{cells: Down}),
         ( member(Seen, Across) ; member(Seen, Down) ),
         \+ same_term(Seen, Variable),
         position(Seen, Other)
-    ;   ground(Cell)
-    ->  white_variable(Cell, Variable),
-        white_variable(Other, Seen),
-        in_sight(Variable, Seen)
-    ;   sees(Other, Cell)
     ).
 
 shines_on(Cell, Other) :-

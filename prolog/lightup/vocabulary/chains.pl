@@ -1,4 +1,4 @@
-:- module(lightup_chains, [rules_out/4, forces/4, breaks/3, doomed/2]).
+:- module(lightup_chains, [rules_out/4, touches/2, forces/4, breaks/3, doomed/2]).
 :- use_module('../../core/compiler/words').
 :- use_module('../../core/hooks').
 :- use_module('../../core/variables').
@@ -6,7 +6,7 @@
 :- use_module('../board').
 :- use_module(cells).
 :- use_module(needs).
-:- use_module(library(apply), [foldl/4, include/3, maplist/3]).
+:- use_module(library(apply), [foldl/4]).
 :- use_module(library(lists), [append/3, flatten/2, member/2]).
 :- set_prolog_flag(optimise, true).
 :- set_prolog_flag(generate_debug_info, false).
@@ -17,8 +17,9 @@ Lights that are only supposed would *rule out* the cells that they shine on, and
 they complete. A need (see needs.pl) that loses all the places it can spare is *forced* to light the others. One that
 loses more is *broken*, and so is a number that gets too many.
 
-A *chain* lists the lights supposed so far, the latest first. Each of its members is a cell, or a list of cells. It is
-followed only to the needs that its latest lights touch: numbers, and dark cells with at most three places.
+A *chain* lists the lights supposed so far, the latest first. Each of its members is a cell, or a list of cells. Unless
+the need is given, it is followed only to those that its latest lights touch: numbers, and dark cells with at most three
+places.
 
 Each word gives a term How, for a sentence to say "a light there would {How}".
 */
@@ -31,8 +32,8 @@ Each word gives a term How, for a sentence to say "a light there would {How}".
 %   Lost are those of the undecided Cells that Lights would rule out.
 
 rules_out(Lights, Cells, Lost, How) :-
-    maplist(white_variable, Lights, Supposed),
-    maplist(white_variable, Cells, Places),
+    white_variables(Lights, Supposed),
+    white_variables(Cells, Places),
     completed(Supposed, Completed),
     loss(Places, Supposed, Completed, Variables, How),
     positions(Variables, Lost).
@@ -40,23 +41,38 @@ rules_out(Lights, Cells, Lost, How) :-
 rests_on(rules_out(_, _, _, loss(_, Walls, _)), Variables) :-
     foldl(number_and_lights, Walls, Variables, []).
 
-%!  forces(+Chain, -Need, -Lights, -How) is nondet.
-%!  breaks(+Chain, -Need, -How) is nondet.
+%!  touches(+Chain, ?Wall) is nondet.
+%
+%   The latest lights of Chain would take or rule out an undecided side of the number on Wall.
+
+touches(Chain, Wall) :-
+    supposed(Chain, Newest, _, Completed),
+    touched(numbers, Newest, Completed, Clue),
+    is_on(Clue),
+    position(Clue, Wall).
+
+rests_on(touches(_, Wall), [Clue]) :-
+    number_clue(Wall, Clue).
+
+%!  forces(+Chain, ?Need, -Lights, -How) is nondet.
+%!  breaks(+Chain, ?Need, -How) is nondet.
 %
 %   The lights of Chain would force Need to take the new Lights, or would break it.
 
 forces(Chain, Need, Lights, How) :-
-    touched(Chain, Supposed, Completed, Variable, Need),
+    next_need(Chain, Supposed, Completed, Variable, Need),
     losses(Variable, Supposed, Completed, Others, Lost, 0, How),
     all_but(Others, Lost, [First|Rest]),
     positions([First|Rest], Lights).
 
 breaks(Chain, Need, How) :-
-    touched(Chain, Supposed, Completed, Variable, Need),
+    next_need(Chain, Supposed, Completed, Variable, Need),
     (   Variable = v{place: number{tally: Tally}},
         is_on(Variable),
-        lights_beside(Tally, Supposed, Beside, Left),
-        Left < 0
+        Tally = tally{on_left: Left, members: Sides},
+        among(Sides, Supposed, Beside),
+        length(Beside, Count),
+        Count > Left
     ->  positions(Beside, Lights),
         How = too_many(Need, Lights)
     ;   losses(Variable, Supposed, Completed, _, _, Excess, Loss),
@@ -143,50 +159,64 @@ loss([Place|Places], Lights, Completed, Lost, Loss) :-
         Loss = Loss0
     ).
 
+among([], _, []).
+among([Cell|Cells], Lights, Among) :-
+    ( one_of(Cell, Lights) -> Among = [Cell|Rest] ; Among = Rest ),
+    among(Cells, Lights, Rest).
+
 seen_by_one([Light|Lights], Place) :-
     ( in_sight(Light, Place) -> true ; seen_by_one(Lights, Place) ).
 
 % Completed are the tallies of the numbers to which Lights give all that they still want.
 
 completed(Lights, Completed) :-
-    foldl(add_completed(Lights), Lights, [], Completed).
+    numbers_beside(Lights, Tallies),
+    completed_among(Tallies, Completed).
 
-add_completed(Lights, Light, Completed0, Completed) :-
-    white_numbers(Light, Tallies),
-    include(completed_by(Lights), Tallies, New),
-    append(New, Completed0, Completed).
+numbers_beside([], []).
+numbers_beside([Light|Lights], Tallies) :-
+    white_numbers(Light, Own),
+    append(Own, Others, Tallies),
+    numbers_beside(Lights, Others).
 
-completed_by(Lights, Tally) :-
-    tally_clue(Tally, Clue),
-    is_on(Clue),
-    lights_beside(Tally, Lights, _, 0).
+% A tally is in the list once for each light beside it.
 
-lights_beside(Tally, Lights, Beside, Left) :-
-    tally_members(Tally, Sides),
-    all_but(Sides, Lights, Others),
-    all_but(Sides, Others, Beside),
-    length(Beside, Count),
-    tally_left(Tally, on, Before),
-    Left is Before - Count.
+completed_among([], []).
+completed_among([Tally|Tallies], Completed) :-
+    all_but(Tallies, [Tally], Others),
+    length(Tallies, Before),
+    length(Others, After),
+    Tally = tally{on_left: Left, clue: Clue},
+    ( Left =:= 1 + Before - After, is_on(Clue) -> Completed = [Tally|Rest] ; Completed = Rest ),
+    completed_among(Others, Rest).
 
 % -------------------- The needs that a chain touches --------------------
 
-% Need has a place that one of the latest lights takes or rules out. The needs are gathered as a set, which the
-% grammar rules from needs_at//1 on pass along.
+next_need(Chain, Lights, Completed, Variable, Need) :-
+    supposed(Chain, Newest, Lights, Completed),
+    (   ground(Need)
+    ->  need_variable(Need, Variable)
+    ;   touched(any, Newest, Completed, Variable),
+        position(Variable, Need)
+    ).
 
-touched([Latest|Earlier], Lights, Completed, Variable, Need) :-
+supposed([Latest|Earlier], Newest, Lights, Completed) :-
     chain_variables(Latest, Newest),
     chain_variables(Earlier, Older),
     append(Newest, Older, Lights),
-    completed(Lights, Completed),
-    foldl(affected_by(Completed), Newest, Lists, []),
-    foldl(needs_at, Lists, [], Variables),
-    member(Variable, Variables),
-    position(Variable, Need).
+    completed(Lights, Completed).
 
 chain_variables(Lights, Variables) :-
     flatten([Lights], Cells),
-    maplist(white_variable, Cells, Variables).
+    white_variables(Cells, Variables).
+
+% Need, of the Sort `numbers` or `any`, has a place that one of the Newest lights takes or rules out. The needs are
+% gathered as a set, which the grammar rules from needs_at//2 on pass along.
+
+touched(Sort, Newest, Completed, Need) :-
+    foldl(affected_by(Completed), Newest, Lists, []),
+    foldl(needs_in(Sort), Lists, [], Needs),
+    member(Need, Needs).
 
 affected_by(Completed, Light) -->
     { white_runs(Light, run{cells: Across}, run{cells: Down}), white_numbers(Light, Tallies) },
@@ -196,16 +226,18 @@ affected_by(Completed, Light) -->
 other_sides(Completed, Tally) -->
     ( { one_of(Tally, Completed) } -> { tally_members(Tally, Sides) }, [Sides] ; [] ).
 
-needs_at([]) --> [].
-needs_at([Cell|Cells]) -->
+needs_in(Sort, Cells) -->
+    needs_at(Cells, Sort).
+
+needs_at([], _) --> [].
+needs_at([Cell|Cells], Sort) -->
     (   { is_open(Cell) }
     ->  { white_numbers(Cell, Tallies), white_runs(Cell, Across, Down) },
         add_numbers(Tallies),
-        add_dark_in(Across),
-        add_dark_in(Down)
+        ( { Sort == numbers } -> [] ; add_dark_in(Across), add_dark_in(Down) )
     ;   []
     ),
-    needs_at(Cells).
+    needs_at(Cells, Sort).
 
 add_numbers([]) --> [].
 add_numbers([tally{clue: Clue}|Tallies]) -->

@@ -131,16 +131,23 @@ can_spare(Need, Count) :-
     (   var(Need)
     ->  board_in_view(Board),
         Board = board{numbers: Clues, whites: Whites},
-        ( sparing(Clues, Variable, Count) ; sparing(Whites, Variable, Count) ),
+        ( member(Variable, Clues) ; dark_member(Whites, Variable) ),
+        spare_count(Variable, Count),
         position(Variable, Need)
     ;   need_variable(Need, Variable),
         spare_count(Variable, Count)
     ).
 
-sparing([Variable|_], Variable, Count) :-
-    spare_count(Variable, Count).
-sparing([_|Variables], Variable, Count) :-
-    sparing(Variables, Variable, Count).
+% Most cells are lit, so those are passed over first.
+
+dark_member([First|Whites], Dark) :-
+    First = v{place: white{across: run{light: Across}, down: run{light: Down}}},
+    (   nonvar(Across)
+    ->  dark_member(Whites, Dark)
+    ;   nonvar(Down)
+    ->  dark_member(Whites, Dark)
+    ;   ( Dark = First ; dark_member(Whites, Dark) )
+    ).
 
 looks_at(can_spare(Need, _), Variables) :-
     looks_at(places(Need, _), Variables).

@@ -9,11 +9,8 @@ weight(shared_fate, 7.48).
 
 shared_fate(empty(Cells)) :-
     needs(Line, 1),
-    aside(places(Line, Places)),
-    gather(Cell, never_alone(Cell, Places), Cells).
+    gather(Cell, never_alone(Line, Cell), Cells).
 
-never_alone(Cell, Places) :-
-    member(Cell, Places),
-    ways(Cell, Ways),
-    subtract(Ways, Places, OtherWays),
-    OtherWays \= [_, _|_].
+never_alone(Line, Cell) :-
+    other_ways(Line, Cell, Count),              % those that lead to no undecided cell of Line
+    Count < 2.

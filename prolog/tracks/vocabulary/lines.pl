@@ -1,6 +1,6 @@
 :- module(tracks_lines,
           [ line/1, in_line/2, line_hint/2, total/2, needs/2, spare/2, places/2,
-            must_run_on/3, runs_through/3, dead_ends/3, uses_up/3, counted/3
+            other_ways/3, must_run_on/3, runs_through/3, dead_ends/3, uses_up/3, counted/3
           ]).
 :- use_module('../../core/compiler/refusals').
 :- use_module('../../core/compiler/words').
@@ -161,6 +161,32 @@ rests_on(uses_up(_, Line, _), Counted) :-
     counted(Line, on, Counted).
 
 % -------------------- Track that runs along a line --------------------
+
+%!  other_ways(?Line, -Cell, -Count) is nondet.
+%
+%   Cell is a place of Line, and Count of its ways out do not lead to another such place.
+
+other_ways(Line, Cell, Count) :-
+    line_cells(Line, Variables),
+    functor(Line, Axis, _),
+    between_neighbours(Variables, none, Before, Variable, After),
+    sides_by(Axis, Variable, Back, Forward, Left, Right),
+    ( is_off(Left) -> One = 0 ; One = 1 ),
+    ( is_off(Right) -> Two = One ; Two is One + 1 ),
+    ( is_open(Back), is_on(Before) -> Three is Two + 1 ; Three = Two ),
+    ( is_open(Forward), is_on(After) -> Count is Three + 1 ; Count = Three ),
+    position(Variable, Cell).
+
+between_neighbours([First|Rest], Previous, Before, Variable, After) :-
+    (   is_open(First)
+    ->  (   Before = Previous, Variable = First, ( Rest = [After|_] -> true ; After = none )
+        ;   between_neighbours(Rest, First, Before, Variable, After)
+        )
+    ;   between_neighbours(Rest, First, Before, Variable, After)
+    ).
+
+rests_on(other_ways(_, Cell, _), Closed) :-
+    closed_sides(Cell, Closed, []).
 
 %!  must_run_on(?Line, -Cells, -Beside) is nondet.
 %
