@@ -31,8 +31,8 @@ easy rules applied after every one. All that the technique concludes on the way 
 
 matching([tricky, hard, in_turn]).
 
-% The shortest and longest sides of the boards in each round. The later rounds are for a technique that has not yet fired
-% often enough for anything to be said of it.
+% The shortest and longest sides of the boards in each round. The later rounds are for a technique that has not yet
+% fired often enough for anything to be said of it.
 
 round(2, 8).
 round(5, 9).

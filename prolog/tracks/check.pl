@@ -168,6 +168,7 @@ obstacle(From, Side, Board, Obstacle) :-
     ).
 
 way_in(Position, Square, Board, Side) :-
+    between(1, 4, Side),
     neighbour(Side, Position, Opposite, Row-Column),
     (   leads(Square, Side)
     ->  true

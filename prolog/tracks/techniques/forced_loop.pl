@@ -26,7 +26,7 @@ fault(_, _, Tip, Other, "close a loop") :-
 
 % It leads from each tip to an end, and the whole is too short.
 
-fault(_, Cells, Tip, Other, ["finish the track after ", Length, " of the ", Total, " cells that the numbers ask for"]) :-
+fault(_, Cells, Tip, Other, Fault) :-
     Tip \== Other,
     aside(track(Other)),
     leads_to_an_end(Tip, Back),
@@ -35,7 +35,8 @@ fault(_, Cells, Tip, Other, ["finish the track after ", Length, " of the ", Tota
     sort(All, Whole),
     length(Whole, Length),
     total(_, Total),
-    Length < Total.
+    Length < Total,
+    Fault = ["finish the track after ", Length, " of the ", Total, " cells that the numbers ask for"].
 
 leads_to_an_end(Tip, Laid) :-
     laid_from(Tip, Laid),
