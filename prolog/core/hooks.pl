@@ -185,45 +185,11 @@ docs/takuzu.pl is a whole small kind. It leaves out the hooks that are marked *o
 
 :- multifile alteration/4, swap/5, value_in_answer/4, edited/4, implied_clue/3, advice/3.
 
-% -------------------- Speed, all optional --------------------
+% -------------------- Speed --------------------
 
-%!  shortcuts(+Kind, +Board)// is det.
+%!  strategy(?Kind, -Simplify, -Split, -Plan) is semidet.
 %
-%   Deductions that are cheap to make once, when propagation has first come to rest.
+%   Three goals that change how soon an answer is found, and never what counts as one. See search/strategies.pl.
+%   Optional: without them, a search guesses `on` at each open variable in turn.
 
-%!  worth_applying(+Kind, -Tier) is semidet.
-%
-%   The techniques up to Tier are quicker than probing for what they find.
-
-%!  worth_probing(+Place, -Value) is nondet.
-%
-%   Value is worth a quick try before any search.
-
-%!  regions(+Kind, +Board, +Open, -Regions) is semidet.
-%
-%   Regions split the Open variables into lists that no rule connects.
-
-%!  guessed_last(+Place) is semidet.
-%!  first_try(+Place, -Value) is semidet.
-%
-%   The variables that a search should not guess at while it has the choice, and the value that it
-%   should guess first, which is otherwise `on`.
-
-%!  urgency(+Place, -Urgency) is semidet.
-%
-%   Until conflicts have shown where the trouble is, a search guesses at the variables with the greatest
-%   Urgency, a number. Either all that are not guessed last have one, or none.
-
-%!  search_rules(+Kind, +Board, -Outcome) is semidet.
-%
-%   Add rules that are worth their cost only in a search. Outcome is `contradiction`, or
-%   added(Variables, Reviewer): the new variables that they use, and a record of the kind's own for review//3.
-
-%!  review(+Reviewer0, +Changed, -Reviewer)// is det.
-%
-%   What the costlier rules make of the partial list Changed, now that propagation has come to rest.
-%   If they set anything, they are called again with Reviewer once that has been propagated.
-
-:- multifile
-    shortcuts//2, worth_applying/2, worth_probing/2, regions/4, guessed_last/1, first_try/2,
-    urgency/2, search_rules/3, review//3.
+:- multifile strategy/4.

@@ -1,5 +1,4 @@
-:- module(probing, [probe/2]).
-:- use_module(hooks).
+:- module(probing, [probe/1]).
 :- use_module(variables).
 :- use_module(propagation).
 :- use_module(tracing).
@@ -13,40 +12,40 @@ board it finds nothing, so the effort is capped.
 
 :- fields([prober(allowance, sweep)]).
 
-%!  probe(+Open, +Effort) is semidet.
+%!  probe(+Tries) is semidet.
 %
-%   Rule out values of the variables Open that propagation refutes. The tries that come to nothing may
-%   set Effort variables for each one in Open. Fails if both values of a variable are refuted.
+%   Rule out those of the literals Tries that propagation refutes. The tries that come to nothing may set a
+%   hundred variables for each literal, all told. Fails if both values of a variable are refuted.
 
-probe(Open, Effort) :-
-    length(Open, Count),
-    Allowance is Effort * Count,
-    new_sweep(Open, prober{allowance: Allowance, sweep: 0}).
+probe(Tries) :-
+    length(Tries, Count),
+    Allowance is 100 * Count,
+    new_sweep(Tries, prober{allowance: Allowance, sweep: 0}).
 
 % Each sweep runs the other way from the last, as deductions spread both ways. Its number is used by no
 % other sweep, on any board.
 
-new_sweep(Variables, Prober) :-
+new_sweep(Tries, Prober) :-
     flag(probing_sweep, Number, Number + 1),
     link_field(Prober, prober{sweep: Number}),
-    sweep(Variables, [], idle, Prober).
+    sweep(Tries, [], idle, Prober).
 
 sweep([], Left, Progress, Prober) :-
     (   Progress == idle
     ->  true
     ;   new_sweep(Left, Prober)
     ).
-sweep([Variable|Variables], Left, Progress, Prober) :-
-    Variable = v{value: Current, place: Place},
+sweep([Try|Tries], Left, Progress, Prober) :-
+    Try = Variable-Value,
+    Variable = v{value: Current},
     (   nonvar(Current)
-    ->  sweep(Variables, Left, Progress, Prober)
-    ;   hooks:worth_probing(Place, Value),
-        \+ survives(Variable, Value, Prober)
-    ->  ( is_tracing -> \+ assume([Variable-Value], 1) ; true ),        % Only the tries that fail are told.
+    ->  sweep(Tries, Left, Progress, Prober)
+    ;   \+ survives(Variable, Value, Prober)
+    ->  ( is_tracing -> \+ assume([Try], 1) ; true ),          % Only the tries that fail are told.
         opposite(Value, Other),
         assume([Variable-Other], 0),
-        sweep(Variables, Left, made, Prober)
-    ;   sweep(Variables, [Variable|Left], Progress, Prober)
+        sweep(Tries, Left, made, Prober)
+    ;   sweep(Tries, [Try|Left], Progress, Prober)
     ).
 
 % What a surviving try has turned on would survive being turned on by itself, so this sweep need not try it.

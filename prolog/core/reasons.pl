@@ -52,15 +52,8 @@ reason_parts(Reason, Rule, Details) :-
     (   Reason = because(Name, Noted, _)    -> Rule = Name, Details = Noted
     ;   Reason = deferred(_, Name, Noted)   -> Rule = Name, Details = Noted
     ;   Reason = counted(Name, Clue, _, _)  -> Rule = Name, Details = Clue
-    ;   stands_for(Reason, Inner)           -> reason_parts(Inner, Rule, Details)
     ;   functor(Reason, Rule, _), Details = none
     ).
-
-%!  stands_for(+Reason, -Inner) is semidet.
-%
-%   Reason only wraps the reason Inner. A module of the core that gives such reasons adds a clause.
-
-:- multifile stands_for/2.
 
 %!  same_reason(+Trail, +Reason, -Same, -Later) is det.
 %

@@ -2,19 +2,16 @@
           [ first_answer/2, puzzle_answer/2,
             first_solution/1, solution/1, solution_count/3, what_is_left/3
           ]).
-:- use_module(hooks).
 :- use_module(variables).
 :- use_module(propagation).
 :- use_module(model).
-:- use_module(techniques).
-:- use_module(probing).
-:- use_module(tracing).
+:- use_module('search/strategies', [simplify/2, regions/3]).
 :- use_module('search/search', [new_search/4, search/4, forbid/2, guesses/2, search_variables/2]).
 :- use_module(library(lists), [append/3, reverse/2]).
 
 /** <module> One solution, all of them, or how many
 
-Propagation runs first, then the cheap techniques, then probing. What they leave open is split into
+Propagation runs first, and then whatever else the kind finds cheap, such as probing. What is left open is split into
 regions, which are searched apart: a contradiction in one never undoes the work on another, and their
 counts multiply.
 */
@@ -45,27 +42,11 @@ answer_by(Solve, Puzzle, Answer) :-
 what_is_left(Model, Board, Regions) :-
     start(Model),
     model_board(Model, Board),
-    kind_of(Board, Kind),
-    take_shortcuts(Kind, Board),
-    ( hooks:worth_applying(Kind, Tier) -> saturate_built_in(Board, Tier) ; true ),
     model_variables(Model, Variables),
     still_open(Variables, Open),
-    probe(Open, 100),
+    ( Open == [] -> true ; simplify(Board, Open) ),
     still_open(Open, Left),
-    (   Left == []
-    ->  Regions = []
-    ;   hooks:regions(Kind, Board, Left, Apart)
-    ->  Regions = Apart
-    ;   Regions = [Left]
-    ).
-
-take_shortcuts(Kind, Board) :-
-    (   hooks:shortcuts(Kind, Board, Queue, Tail)
-    ->  propagate(Queue, Tail, 0, [], Outcome),
-        trace_event(0, followed(Queue, Outcome)),
-        Outcome == quiet
-    ;   true
-    ).
+    regions(Board, Left, Regions).
 
 %!  first_solution(+Model) is semidet.
 %

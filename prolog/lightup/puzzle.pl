@@ -9,7 +9,7 @@
 :- use_module(generating, []).
 :- use_module(mending, []).
 :- use_module(slips, []).
-:- use_module('search/advice', []).
+:- use_module('search/strategy', []).
 :- use_module(check, [violations/2]).
 :- use_module(numbering, [numbered/3]).
 :- use_module(library(lists), [append/3, member/2]).

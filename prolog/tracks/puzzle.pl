@@ -8,7 +8,7 @@
 :- use_module(generating, []).
 :- use_module(mending, []).
 :- use_module(slips, []).
-:- use_module('search/advice', []).
+:- use_module('search/strategy', []).
 :- use_module(check, [violations/3]).
 :- use_module(library(pairs), [pairs_keys/2]).
 :- use_module(library(ordsets), [ord_subtract/3]).

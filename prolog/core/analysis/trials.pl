@@ -8,6 +8,7 @@
 :- use_module('../propagation').
 :- use_module('../model').
 :- use_module('../search/search').
+:- use_module('../search/strategies', [regions/3]).
 :- use_module(library(apply), [convlist/3, foldl/4, foldl/5, include/3, maplist/2, maplist/3, partition/4]).
 :- use_module(library(assoc), [get_assoc/3, ord_list_to_assoc/2]).
 :- use_module(library(lists), [same_length/2]).
@@ -64,8 +65,7 @@ rival_searches(Model, Fixed, Known, Values, Parts) :-
     pairs_keys_values(Solution, Variables, Values),
     still_open(Clues, OpenClues),
     still_open(Variables, Open),
-    kind_of(Board, Kind),
-    (   hooks:regions(Kind, Board, Open, Regions)
+    (   regions(Board, Open, Regions), Regions = [_, _|_]
     ->  convlist(in_scope, OpenClues, Placed),
         by_region(Regions, Placed, ClueGroups),
         convlist(open_literal, Solution, Literals),

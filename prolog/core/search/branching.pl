@@ -1,11 +1,10 @@
 :- module(branching,
-          [new_ranking/1, reward/3, first_agenda/2, fresh_agenda/3, next_guess/4, stay_near/1, prefer/1]).
+          [new_ranking/1, reward/3, first_agenda/2, fresh_agenda/3, next_guess/5, stay_near/1, prefer/1]).
 :- use_module('../variables').
-:- use_module('../hooks').
 :- use_module(notes).
-:- use_module(library(apply), [maplist/3]).
+:- use_module(strategies).
+:- use_module(library(apply), [maplist/2]).
 :- use_module(library(lists), [append/3]).
-:- use_module(library(pairs), [pairs_values/2]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> What to guess next
@@ -15,8 +14,7 @@ notes of those that have done so lately. Its `bonus` is what the next conflict a
 grows, so that older conflicts count for less. Few variables stay hot, so a conflict costs no more on a
 large board than on a small one.
 
-An agenda(Hot, Cold) is what a branch has yet to look at. Cold is all the variables, in a fixed order
-that the kind may choose.
+An agenda(Hot, Cold) is what a branch has yet to look at. Cold is all the variables, in the order of the plan.
 */
 
 :- fields([ranking(hot, bonus)]).
@@ -67,46 +65,31 @@ cool([Notes|Rest], Hot0, Hot) :-
     ;   cool(Rest, [Notes|Hot0], Hot)
     ).
 
-%!  first_agenda(+Variables, -Agenda) is det.
+%!  first_agenda(+Plan, -Agenda) is det.
 %!  fresh_agenda(+Ranking, +Agenda0, -Agenda) is det.
 %
 %   The agenda before any conflict, and one brought up to date after a conflict.
 
-first_agenda(Variables, agenda([], Cold)) :-
-    first_and_last(Variables, First, Last),
-    (   maplist(with_urgency, First, Pairs)
-    ->  sort(1, @>=, Pairs, Sorted),
-        pairs_values(Sorted, Ordered)
-    ;   Ordered = First
-    ),
-    append(Ordered, Last, Cold).
+first_agenda(plan{guesses: Guesses, others: Others}, agenda([], Cold)) :-
+    maplist(may_turn_hot, Guesses),
+    append(Guesses, Others, Cold).
 
-first_and_last([], [], []).
-first_and_last([Variable|Variables], First, Last) :-
-    Variable = v{notes: notes{activity: Activity}},
-    (   Activity == none
-    ->  Last = [Variable|More],
-        first_and_last(Variables, First, More)
-    ;   First = [Variable|More],
-        first_and_last(Variables, More, Last)
-    ).
-
-with_urgency(Variable, Urgency-Variable) :-
-    place(Variable, Place),
-    hooks:urgency(Place, Urgency).
+may_turn_hot(v{notes: Notes}) :-
+    set_field(Notes, notes{activity: 0}).
 
 fresh_agenda(ranking{hot: Hot}, agenda(_, Cold), agenda(Hot, Cold)).
 
-%!  next_guess(+Agenda, -Variable, -Value, -Rest) is semidet.
+%!  next_guess(+Agenda, :FirstTry, -Variable, -Value, -Rest) is semidet.
 %
 %   Variable is the first open one on Agenda. Fails when all are set.
 
-next_guess(agenda(Hot, Cold), Variable, Value, Rest) :-
+:- meta_predicate next_guess(+, 2, -, -, -).
+
+next_guess(agenda(Hot, Cold), FirstTry, Variable, Value, Rest) :-
     first_hot(Hot, Cold, Variable, Rest),
     Variable = v{notes: notes{phase: Phase}},
     (   Phase == none
-    ->  place(Variable, Place),
-        ( hooks:first_try(Place, First) -> Value = First ; Value = on )
+    ->  call(FirstTry, Variable, Value)
     ;   Value = Phase
     ).
 

@@ -3,7 +3,6 @@
 :- use_module('../reasons').
 :- use_module(notes).
 :- use_module(nogoods).
-:- use_module(shared).
 :- set_prolog_flag(optimise, true).
 
 /** <module> From a contradiction to its cause
@@ -71,12 +70,6 @@ premises_to_meet(Reason, Time, Premises) :-
     (   Reason = nogood{variables: Variables}
     ->  link_field(Reason, nogood{used: Time}),
         Premises = Variables
-    ;   premises_once(Reason, Premises)
-    ).
-
-premises_once(Reason, Premises) :-
-    (   Reason = shared{mark: Mark}
-    ->  ( var(Mark) -> Mark = met, premises(Reason, Premises) ; Premises = [] )
     ;   premises(Reason, Premises)
     ).
 
@@ -128,12 +121,8 @@ verdict(Variable, Depth, Verdict) :-
     ->  Verdict = needed
     ;   Reason = because(_, _, Premises)
     ->  all_implied(Premises, Variable, Deeper, Verdict)
-    ;   ( Reason = shared{verdict: Verdict} -> true ; true ),
-        (   var(Verdict)
-        ->  premises(Reason, Premises),
-            all_implied(Premises, Variable, Deeper, Verdict)
-        ;   true
-        )
+    ;   premises(Reason, Premises),
+        all_implied(Premises, Variable, Deeper, Verdict)
     ).
 
 % The premises of a nogood include the variable that it ruled on, which is passed over.
@@ -162,7 +151,7 @@ all_implied([Premise|Premises], Variable, Depth, Verdict) :-
 
 behind([], Involved, Involved).
 behind([v{reason: Reason}|Variables], Involved0, Involved) :-
-    premises_once(Reason, Premises),
+    premises(Reason, Premises),
     involve_unmet(Premises, Involved0, Involved1),
     behind(Variables, Involved1, Involved).
 
@@ -200,7 +189,7 @@ trace_back([Variable|Variables], Assumed0, Assumed) :-
     ->  Mark = implied,
         (   Reason == assumed
         ->  trace_back(Variables, [Variable|Assumed0], Assumed)
-        ;   premises_once(Reason, Premises),
+        ;   premises(Reason, Premises),
             trace_back(Premises, Assumed0, Assumed1),
             trace_back(Variables, Assumed1, Assumed)
         )

@@ -1,9 +1,10 @@
-:- module(inference, [infer/6, add_search_rules/3]).
+:- module(inference, [infer/6, review_at_once/2]).
 :- use_module('../hooks').
 :- use_module('../variables').
 :- use_module('../propagation').
 :- use_module('../tracing').
 :- use_module(notes).
+:- use_module(memory).
 :- use_module(nogoods).
 :- use_module(library(lists), [append/3]).
 :- set_prolog_flag(optimise, true).
@@ -11,16 +12,17 @@
 /** <module> All that the search infers between two guesses
 
 Propagation and the puzzle's costlier rules take turns, the cheap one first, until neither has more to say.
+What a costly rule finds is kept as a *lemma*: a nogood that makes the same deduction next time, cheaply.
 */
 
-%!  infer(+Queue, +Tail, +Level, +Reviewer, -End, -Outcome) is det.
+%!  infer(+Queue, +Tail, +Level, +Helpers, -End, -Outcome) is det.
 %
-%   As propagate/5, with the help of Reviewer; see review//3.
+%   As propagate/5. Helpers is a pair of the plan's reviewer and the memory that keeps its lemmas.
 
-infer(Queue, Tail, Level, Reviewer, End, Outcome) :-
+infer(Queue, Tail, Level, Helpers, End, Outcome) :-
     propagate_and_wake(Queue, Tail, Level, Rest, Result),
     (   Result == quiet
-    ->  look_again(Queue, Rest, Level, Reviewer, End, Outcome)
+    ->  look_again(Queue, Rest, Level, Helpers, End, Outcome)
     ;   End = Rest,
         Outcome = Result
     ).
@@ -53,33 +55,25 @@ propagate_and_wake(Queue, Tail, Level, End, Outcome) :-
         )
     ).
 
-look_again(Changed, Queue, Level, Reviewer0, End, Outcome) :-
-    (   Reviewer0 == no_reviewer
+look_again(Changed, Queue, Level, Reviewer-Memory, End, Outcome) :-
+    (   Reviewer == none
     ->  true
-    ;   hooks:review(Reviewer0, Changed, Reviewer, Queue, Tail)
+    ;   call(Reviewer, Changed, Next, Queue, Tail)
     ),
     (   var(Queue)
     ->  End = Queue,
         Outcome = quiet
-    ;   infer(Queue, Tail, Level, Reviewer, End, Outcome)
+    ;   Queue = [First|_],
+        ( Level == 0 -> true ; keep_lemma(First, Memory) ),
+        infer(Queue, Tail, Level, Next-Memory, End, Outcome)
     ).
 
-%!  add_search_rules(+Board, -Variables, -Reviewer) is semidet.
+%!  review_at_once(+Variables, +Reviewer) is semidet.
 %
-%   Add the kind's rules for a search, if it has any, and infer what they make of their new Variables.
-%   Fails on a contradiction.
+%   Infer all that Reviewer makes of Variables, before any guess. Fails on a contradiction.
 
-add_search_rules(Board, Variables, Reviewer) :-
-    kind_of(Board, Kind),
-    (   hooks:search_rules(Kind, Board, Outcome)
-    ->  Outcome = added(Variables, Reviewer),
-        first_review(Variables, Reviewer)
-    ;   Variables = [],
-        Reviewer = no_reviewer
-    ).
-
-first_review(Variables, Reviewer) :-
+review_at_once(Variables, Reviewer) :-
     append(Variables, Queue, Changed),
-    look_again(Changed, Queue, 0, Reviewer, _, Outcome),
+    look_again(Changed, Queue, 0, Reviewer-no_memory, _, Outcome),
     trace_event(0, followed(Queue, Outcome)),
     Outcome == quiet.

@@ -1,4 +1,4 @@
-:- module(nogoods, [add_nogood/4, wake_nogoods//3, keep_only/2]).
+:- module(nogoods, [add_nogood/4, add_lemma/5, rule_out//1, wake_nogoods//3, keep_only/2]).
 :- use_module('../variables').
 :- use_module('../reasons').
 :- use_module(notes).
@@ -31,9 +31,23 @@ filled in afterwards is emptied again on backtracking.
 
 add_nogood(Variables, Glue, Time, Nogood) :-
     present_literals(Variables, [], Literals, [], Reversed),
+    new_nogood(Literals, Reversed, Glue, Time, Nogood).
+
+%!  add_lemma(+Premises, +Variable, +Glue, +Time, -Nogood) is det.
+%
+%   The present values of Premises imply that of Variable. The last of them must be the last to have been set.
+
+add_lemma(Premises, Variable, Glue, Time, Nogood) :-
+    present_literals(Premises, [], Literals, [], Reversed),
+    Variable = v{value: Value, notes: Notes},
+    opposite(Value, Other),
+    literal_of(Notes, Other, Denial),
+    new_nogood([Denial|Literals], [Variable|Reversed], Glue, Time, Nogood).
+
+new_nogood(Literals, Variables, Glue, Time, Nogood) :-
     Literals = [First|Others],
     ( Others = [Second|_] -> true ; Second = First ),
-    Nogood = nogood{first: First, second: Second, literals: Literals, variables: Reversed, glue: Glue, used: Time},
+    Nogood = nogood{first: First, second: Second, literals: Literals, variables: Variables, glue: Glue, used: Time},
     watch_both(Nogood).
 
 present_literals([], Literals, Literals, Reversed, Reversed).
@@ -43,6 +57,16 @@ present_literals([Variable|Variables], Literals0, Literals, Reversed0, Reversed)
     present_literals(Variables, [Literal|Literals0], Literals, [Variable|Reversed0], Reversed).
 
 reasons:premises(nogood{variables: Variables}, Variables).
+
+%!  rule_out(+Nogoods)// is det.
+%
+%   Nogoods have one literal each, and so rule it out.
+
+rule_out([]) --> [].
+rule_out([Nogood|Nogoods]) -->
+    { Nogood = nogood{first: literal{variable: Variable, opposite: Opposite}} },
+    set(Variable, Opposite, Nogood),
+    rule_out(Nogoods).
 
 watch_both(Nogood) :-
     Nogood = nogood{first: First, second: Second},

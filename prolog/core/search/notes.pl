@@ -1,5 +1,5 @@
-:- module(notes, [take_notes/2, add_second_place/2, literal_of/3, set_activity/2, by_activity/2]).
-:- use_module('../hooks').
+:- module(notes,
+          [take_notes/2, add_second_place/2, literal_of/3, set_activity/2, by_activity/2, by_level/2]).
 :- use_module('../variables').
 :- set_prolog_flag(optimise, true).
 
@@ -32,10 +32,9 @@ take_notes([Variable|Variables], Alarm) :-
     take_notes(Variables, Alarm).
 
 notes_of(Variable, Wanted) :-
-    Variable = v{value: Current, notes: Notes, place: Place},
+    Variable = v{value: Current, notes: Notes},
     (   var(Notes)
-    ->  ( hooks:guessed_last(Place) -> Activity = none ; Activity = 0 ),
-        Notes = notes{activity: Activity, second_place: none, phase: none, variable: Variable,
+    ->  Notes = notes{activity: none, second_place: none, phase: none, variable: Variable,
                       on: literal{watches: [], current: Current, value: on, opposite: off, variable: Variable},
                       off: literal{watches: [], current: Current, value: off, opposite: on, variable: Variable}}
     ;   true
@@ -71,6 +70,22 @@ set_activity(Notes, Activity) :-
 
 by_activity(AllNotes, Sorted) :-
     sort(1, @>=, AllNotes, Sorted).
+
+%!  by_level(+Variables, -Ordered) is det.
+%
+%   Ordered has Variables from the lowest level up, without those of level 0, which hold whatever is guessed.
+
+by_level(Variables, Ordered) :-
+    sort(3, @=<, Variables, Sorted),
+    above_level_0(Sorted, Ordered).
+
+above_level_0([], []).
+above_level_0([Variable|Variables], Above) :-
+    level(Variable, Level),
+    (   Level == 0
+    ->  above_level_0(Variables, Above)
+    ;   Above = [Variable|Variables]
+    ).
 
 :- inline([literal_of/3, set_activity/2]).
 

@@ -8,6 +8,7 @@
 :- use_module(branching).
 :- use_module(inference).
 :- use_module(memory).
+:- use_module(strategies).
 :- use_module(restarts).
 :- use_module(library(lists), [append/3]).
 :- use_module(library(pairs), [pairs_keys_values/3]).
@@ -24,7 +25,7 @@ What must survive the failure is kept in the fields of one search term.
 
 :- fields([ search(variables,
                    agenda,              % as it is before the first guess
-                   ranking, memory, reviewer,
+                   first_try, ranking, memory, reviewer,
                    conflicts,           % how many so far, which serves as the time
                    lesson,              % what the last conflict led to
                    restarts, restart_at, give_up_at,
@@ -36,18 +37,19 @@ What must survive the failure is kept in the fields of one search term.
 %   Search will decide the open Variables. Clues are the open clues that it may be asked to assume.
 %   What it learns holds for as long as nothing that is set now is undone. Fails on a contradiction.
 
-new_search(Board, Variables0, Clues, Search) :-
-    add_search_rules(Board, Extra, Reviewer),
-    append(Variables0, Extra, All),
-    still_open(All, Variables),
+new_search(Board, Region, Clues, Search) :-
+    still_open(Region, Open),
+    search_plan(Board, Open, Plan),
+    Plan = plan{guesses: Guesses, others: Others, first_try: FirstTry, reviewer: Reviewer},
+    append(Guesses, Others, Variables),
     still_open(Clues, OpenClues),
     append(OpenClues, Variables, Noted),
     take_notes(Noted, _Alarm),
-    first_agenda(Variables, Agenda),
+    first_agenda(Plan, Agenda),
     new_ranking(Ranking),
     new_memory(Memory),
-    Search = search{variables: Variables, agenda: Agenda, ranking: Ranking, memory: Memory, reviewer: Reviewer,
-                    conflicts: 0, lesson: none, restarts: 0, restart_at: 0, give_up_at: 0, base: 0}.
+    Search = search{variables: Variables, agenda: Agenda, first_try: FirstTry, ranking: Ranking, memory: Memory,
+                    reviewer: Reviewer, conflicts: 0, lesson: none, restarts: 0, restart_at: 0, give_up_at: 0, base: 0}.
 
 %!  search_variables(+Search, -Variables) is det.
 %
@@ -80,9 +82,10 @@ search(Search, Context, Budget, Outcome) :-
     ).
 
 begin(Assumptions, Base, Search) :-
-    set_each(Assumptions, assumed, Trail, Tail),
-    Search = search{reviewer: Reviewer},
-    infer(Trail, Tail, Base, Reviewer, End, Outcome),
+    Search = search{reviewer: Reviewer, memory: Memory},
+    set_each(Assumptions, assumed, Trail, Facts),
+    recall(Memory, Facts, Tail),
+    infer(Trail, Tail, Base, Reviewer-Memory, End, Outcome),
     trace_event(Base, followed(Trail, Outcome)),
     (   Outcome == quiet
     ->  restart(Base, Trail, End, Search)
@@ -100,7 +103,8 @@ last_failure(Search, Outcome) :-
 % Trail to Tail is what Level has set. Succeeds with a solution, or fails with a lesson for a lower level.
 
 explore(Agenda, Level, Trail, Tail, Search) :-
-    (   next_guess(Agenda, Variable, Value, Rest)
+    Search = search{first_try: FirstTry},
+    (   next_guess(Agenda, FirstTry, Variable, Value, Rest)
     ->  (   Deeper is Level + 1,
             set(Variable, Value, guessed, Queue, End),
             follow_up(Queue, End, Rest, Deeper, Queue, Search)
@@ -112,8 +116,8 @@ explore(Agenda, Level, Trail, Tail, Search) :-
     ).
 
 follow_up(Queue, Tail, Agenda, Level, Trail, Search) :-
-    Search = search{reviewer: Reviewer},
-    infer(Queue, Tail, Level, Reviewer, End, Outcome),
+    Search = search{reviewer: Reviewer, memory: Memory},
+    infer(Queue, Tail, Level, Reviewer-Memory, End, Outcome),
     trace_event(Level, followed(Queue, Outcome)),
     (   Outcome == quiet
     ->  explore(Agenda, Level, Trail, End, Search)
@@ -138,12 +142,13 @@ learn(Clash, Level, Trail, Search) :-
     Time is Before + 1,
     link_field(Search, search{conflicts: Time}),
     analyse(Clash, Trail, Level, Time, Point, Earlier, Involved),
-    by_level(Earlier, Levels, Ordered),
+    by_level(Earlier, Ordered),
+    levels(Ordered, Levels),
     sort(0, @>, [Level|Levels], Distinct),
     length(Distinct, Glue),
     append(Ordered, [Point], Variables),
     add_nogood(Variables, Glue, Time, Nogood),
-    remember(Nogood, Time, Memory),
+    remember(Nogood, Memory),
     reward(Involved, Time, Ranking),
     lesson(Distinct, Point, Nogood, Search, Lesson),
     trace_event(Level, learnt(Variables, Lesson)),
@@ -168,16 +173,9 @@ jump_target([Level|Lower], Base, Target) :-
     ( Lower = [Second|_] -> Earliest is max(Second, Base) ; Earliest = Base ),
     ( Level - Earliest > 100 -> Target is Level - 1 ; Target = Earliest ).
 
-by_level(Variables, Levels, Ordered) :-
-    levels(Variables, Pairs),
-    keysort(Pairs, Sorted),
-    pairs_keys_values(Sorted, Levels, Ordered).
-
 levels([], []).
-levels([Variable|Variables], [Level-Variable|Pairs]) :-
-    level(Variable, At),
-    Level = At,
-    levels(Variables, Pairs).
+levels([v{level: Level}|Variables], [Level|Levels]) :-
+    levels(Variables, Levels).
 
 resume(jump(Target, Point, Forced, Nogood), Stale, Level, Trail, Tail, Search) :-
     Target == Level,
@@ -214,7 +212,7 @@ schedule_restart(Search) :-
 guesses(Search, Guessed) :-
     Search = search{variables: Variables},
     guessed(Variables, Unordered),
-    by_level(Unordered, _, Guessed).
+    by_level(Unordered, Guessed).
 
 guessed([], []).
 guessed([Variable|Variables], Guessed) :-

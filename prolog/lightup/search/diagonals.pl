@@ -1,5 +1,4 @@
-:- module(lightup_diagonals, []).
-:- use_module('../../core/hooks').
+:- module(lightup_diagonals, [starve_no_number//1]).
 :- use_module('../../core/variables').
 :- use_module('../../core/tally').
 :- use_module('../board').
@@ -12,7 +11,11 @@ commonest step in published puzzles, and finding it here saves a third of the pr
 is slower, because it gathers what a hint needs.
 */
 
-hooks:shortcuts(lightup, board{numbers: Clues}) -->
+%!  starve_no_number(+Board)// is det.
+%
+%   Rule out those lights, once.
+
+starve_no_number(board{numbers: Clues}) -->
     diagonals(Clues).
 
 diagonals([]) --> [].

@@ -1,5 +1,4 @@
-:- module(lightup_regions, []).
-:- use_module('../../core/hooks').
+:- module(lightup_regions, [regions/3]).
 :- use_module('../../core/variables').
 :- use_module('../../core/tally').
 :- use_module('../board').
@@ -12,7 +11,11 @@ A dark cell ties its two runs together, and a number ties the runs of its open s
 `region` fields does the rest.
 */
 
-hooks:regions(lightup, board{whites: Whites, numbers: Clues}, Open, Regions) :-
+%!  regions(+Board, +Open, -Regions) is det.
+%
+%   Regions split the cells Open into lists that no rule connects.
+
+regions(board{whites: Whites, numbers: Clues}, Open, Regions) :-
     tie_runs(Whites),
     tie_numbers(Clues),
     label(Open, 1, Labelled),

@@ -23,9 +23,6 @@ each side that meets there. In turn, each open side gets a `seam` between its tw
             seam(first, first_colour, second, second_colour)
           ]).
 
-hooks:guessed_last(corner{}).
-hooks:first_try(corner{}, off).
-
 %!  add_corners(+Board, -Corners)// is det.
 %
 %   Give the board its Corners, and one of them a colour.

@@ -1,7 +1,6 @@
 :- module(tracks_enclosures, [area_map/2, put_up_fences/1, count_enclosures/3, empty_enclosures//1]).
 :- use_module('../../core/variables').
 :- use_module('../../core/search/notes').
-:- use_module('../../core/search/shared').
 :- use_module('../board').
 :- use_module(colouring).
 :- use_module(library(apply), [exclude/3, foldl/4, maplist/2, maplist/3]).
@@ -141,10 +140,9 @@ empty_area(Plot, Flood) -->
       flood([gate(_, on, Plot)], Own, [], Area),
       foldl(closed_ways_out(Own), Area, [], Ring),
       Own = Flood,
-      maplist(plot_cell, Area, Cells),
-      shared_reason(because(enclosed, none, Ring), Reason)
+      maplist(plot_cell, Area, Cells)
     },
-    set_all(Cells, off, Reason).
+    set_all(Cells, off, because(enclosed, none, Ring)).
 
 plot_cell(plot{cell: Cell}, Cell).
 

@@ -32,8 +32,6 @@ The search never guesses a parity, since it follows from the colours.
             coupling(clue, near, far, differ)
           ]).
 
-hooks:guessed_last(rail{}).
-
 %!  add_rails(+Board, +Axis, +Corners, -Rails)// is det.
 %
 %   Rails are the variables for the rail after each `row` or `column`. The Corners on the border must have

@@ -1,7 +1,7 @@
-:- module(tracks_reviewer, [add_search_rules/2]).
-:- use_module('../../core/hooks').
+:- module(tracks_reviewer, [add_search_rules/3]).
 :- use_module('../../core/variables').
 :- use_module('../../core/propagation').
+:- use_module('../../core/search/inference', [review_at_once/2]).
 :- use_module(colouring).
 :- use_module(enclosures).
 :- use_module(rails).
@@ -14,35 +14,31 @@ Colours and rail parities are propagated along with the easy rules. Enclosures a
 they wait until propagation has come to rest. None of them adds or removes a solution.
 */
 
-:- fields(tracks,
-          [ reviewer(scanner, map,
-                     waiting,           % the lines that are still to be scanned
-                     enclosures)        % how many areas have been cut off and not yet emptied
-          ]).
-
-%!  add_search_rules(+Board, -Outcome) is det.
+%!  add_search_rules(+Board, -Variables, -Reviewer) is semidet.
 %
-%   See the hook search_rules/3.
+%   Add the rules, and infer all that they can before any guess. Variables are the corners, and Reviewer is for
+%   the search's plan. Fails on a contradiction.
 
-add_search_rules(Board, Outcome) :-
-    (   settle(add_corners(Board, Corners), _, quiet),
-        settle(add_rails(Board, row, Corners, RowRails), _, quiet),
-        settle(add_rails(Board, column, Corners, ColumnRails), _, quiet),
-        area_map(Board, Map),
-        ( settle(empty_enclosures(Map), _, Result) -> Result == quiet ; true )
-    ->  put_up_fences(Corners),
-        corner_variables(Corners, Variables),
-        line_scanner(Board, Corners, RowRails-ColumnRails, Scanner),
-        Outcome = added(Variables, reviewer{scanner: Scanner, map: Map, waiting: 0, enclosures: 0})
-    ;   Outcome = contradiction
-    ).
+add_search_rules(Board, Variables, Reviewer) :-
+    settle(add_corners(Board, Corners), _, quiet),
+    settle(add_rails(Board, row, Corners, RowRails), _, quiet),
+    settle(add_rails(Board, column, Corners, ColumnRails), _, quiet),
+    area_map(Board, Map),
+    ( settle(empty_enclosures(Map), _, Outcome) -> Outcome == quiet ; true ),
+    put_up_fences(Corners),
+    corner_variables(Corners, Variables),
+    line_scanner(Board, Corners, RowRails-ColumnRails, Scanner),
+    Reviewer = tracks_reviewer:review(Scanner, Map, 0, 0),
+    review_at_once(Variables, Reviewer).
 
-hooks:review(reviewer{scanner: Scanner, map: Map, waiting: Waiting, enclosures: Before}, Changed,
-             reviewer{scanner: Scanner, map: Map, waiting: Left, enclosures: Enclosures}) -->
+% Waiting are the lines that are still to be scanned. Before counts the areas that are cut off and not yet empty.
+
+review(Scanner, Map, Waiting, Before, Changed, tracks_reviewer:review(Scanner, Map, Left, After)) -->
     { count_enclosures(Changed, Before, Enclosures),
       changed_lines(Changed, Scanner, Waiting, Pending)
     },
     (   { Enclosures > 0 }, empty_enclosures(Map)
-    ->  { Left = Pending }
-    ;   scan_some(Scanner, Pending, Left)
+    ->  { Left = Pending, After = Enclosures }
+    ;   { After is min(Enclosures, 0) },
+        scan_some(Scanner, Pending, Left)
     ).

@@ -97,7 +97,7 @@ next_line(Pending, Lines, Line, Scarce, Count, Others) :-
 
 %!  scan_some(+Scanner, +Pending, -Left)// is det.
 %
-%   Scan the lines Pending until one has news. The tallies are then out of date, so the others are Left to
+%   Scan the lines Pending until one has news. That must be propagated first, so the others are Left to
 %   wait. Lines with one cell of a value to go are the most likely to have news, so those with two are put off.
 
 scan_some(scanner{lines: Lines}, Pending, Left) -->
