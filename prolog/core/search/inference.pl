@@ -20,20 +20,35 @@ What a costly rule finds is kept as a *lemma*: a nogood that makes the same dedu
 %   As propagate/5. Helpers is a pair of the plan's reviewer and the memory that keeps its lemmas.
 
 infer(Queue, Tail, Level, Helpers, End, Outcome) :-
-    propagate_and_wake(Queue, Tail, Level, Rest, Result),
+    propagate_and_wake(Queue, Tail, Queue, Level, Rest, Result),
     (   Result == quiet
     ->  look_again(Queue, Rest, Level, Helpers, End, Outcome)
     ;   End = Rest,
         Outcome = Result
     ).
 
-% This is the loop of propagate/5 for variables that the search has notes on. It also wakes nogoods, and
-% stops as soon as the alarm is raised.
-
 propagation:propagate_noted(Queue, Tail, Level, End, Outcome) :-
-    propagate_and_wake(Queue, Tail, Level, End, Outcome).
+    propagate_and_wake(Queue, Tail, Queue, Level, End, Outcome).
 
-propagate_and_wake(Queue, Tail, Level, End, Outcome) :-
+% Nogoods wait until the easy rules have come to rest. More of their literals have values by then, so far fewer
+% watches move. Unheard is the part of the trail that they have yet to hear of.
+
+propagate_and_wake(Queue, Tail, Unheard, Level, End, Outcome) :-
+    react_to(Queue, Tail, Level, Rest, Result),
+    (   Result == quiet
+    ->  wake_some(Unheard, StillUnheard, Rest, Tail1),
+        (   var(Rest)
+        ->  End = Rest,
+            Outcome = quiet
+        ;   propagate_and_wake(Rest, Tail1, StillUnheard, Level, End, Outcome)
+        )
+    ;   End = Rest,
+        Outcome = Result
+    ).
+
+% This is the loop of propagate/5 for variables that the search has notes on. It stops as soon as the alarm is raised.
+
+react_to(Queue, Tail, Level, End, Outcome) :-
     (   var(Queue)
     ->  End = Tail,
         Outcome = quiet
@@ -41,17 +56,39 @@ propagate_and_wake(Queue, Tail, Level, End, Outcome) :-
         Variable = v{value: Value, level: Level, notes: Notes, place: Place},
         (   compound(Notes)
         ->  Notes = notes{alarm: Alarm, second_place: Second},
-            (   var(Alarm)
-            ->  hooks:react(Place, Value, Variable, Tail, Tail1),
-                ( Second == none -> Tail2 = Tail1 ; hooks:react(Second, Value, Variable, Tail1, Tail2) ),
-                literal_of(Notes, Value, Held),
-                Held = literal{watches: Watches},
-                ( Watches == [] -> Tail3 = Tail2 ; wake_nogoods(Watches, Held, Held, Tail2, Tail3) ),
-                propagate_and_wake(Rest, Tail3, Level, End, Outcome)
-            ;   End = Tail,
+            (   nonvar(Alarm)
+            ->  End = Tail,
                 Outcome = clash(Alarm)
+            ;   hooks:react(Place, Value, Variable, Tail, Tail1),
+                (   Second == none
+                ->  react_to(Rest, Tail1, Level, End, Outcome)
+                ;   hooks:react(Second, Value, Variable, Tail1, Tail2),
+                    react_to(Rest, Tail2, Level, End, Outcome)
+                )
             )
-        ;   propagate(Queue, Tail, Level, End, Outcome)
+        ;   Notes == clash
+        ->  End = Tail,
+            Outcome = clash(Variable)
+        ;   hooks:react(Place, Value, Variable, Tail, Tail1),
+            react_to(Rest, Tail1, Level, End, Outcome)
+        )
+    ).
+
+% Wake the nogoods of each variable on the partial list Unheard, until one has news.
+
+wake_some(Unheard, Later, Queue, Tail) :-
+    (   var(Unheard)
+    ->  Tail = Queue
+    ;   Unheard = [v{value: Value, notes: Notes}|Rest],
+        (   var(Notes)
+        ->  wake_some(Rest, Later, Queue, Tail)
+        ;   literal_of(Notes, Value, Held),
+            Held = literal{watches: Watches},
+            (   Watches == []
+            ->  wake_some(Rest, Later, Queue, Tail)
+            ;   wake_nogoods(Watches, Held, Queue, Tail1),
+                ( var(Queue) -> wake_some(Rest, Later, Queue, Tail) ; Later = Rest, Tail = Tail1 )
+            )
         )
     ).
 

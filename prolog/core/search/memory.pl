@@ -17,7 +17,7 @@ many more may be learnt before then.
                   now)                  % when the latest was learnt
           ]).
 
-capacity(4000).
+capacity(3000).
 
 %!  new_memory(-Memory) is det.
 %

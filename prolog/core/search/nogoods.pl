@@ -1,4 +1,4 @@
-:- module(nogoods, [add_nogood/4, add_lemma/5, rule_out//1, wake_nogoods//3, keep_only/2]).
+:- module(nogoods, [add_nogood/4, add_lemma/5, rule_out//1, wake_nogoods//2, keep_only/2]).
 :- use_module('../variables').
 :- use_module('../reasons').
 :- use_module(notes).
@@ -21,7 +21,8 @@ filled in afterwards is emptied again on backtracking.
                    used),               % the last conflict in which it took part
             watch(next,                 % a chain starts at a literal's `watches`, and ends in []
                   guard,                % another of its literals: while that is ruled out, it need not wake
-                  nogood)
+                  nogood,
+                  which)                % 1 if it is on the nogood's `first` literal, and 2 if on its `second`
           ]).
 
 %!  add_nogood(+Variables, +Glue, +Time, -Nogood) is det.
@@ -70,12 +71,12 @@ rule_out([Nogood|Nogoods]) -->
 
 watch_both(Nogood) :-
     Nogood = nogood{first: First, second: Second},
-    watch(First, Second, Nogood),
-    watch(Second, First, Nogood).
+    watch(First, Second, Nogood, 1),
+    watch(Second, First, Nogood, 2).
 
-watch(Literal, Guard, Nogood) :-
+watch(Literal, Guard, Nogood, Which) :-
     Literal = literal{watches: Next},
-    link_field(Literal, literal{watches: watch{next: Next, guard: Guard, nogood: Nogood}}).
+    link_field(Literal, literal{watches: watch{next: Next, guard: Guard, nogood: Nogood, which: Which}}).
 
 % Previous is the watch before this one, or the literal at which the chain starts. In both, the first
 % field is the link.
@@ -83,50 +84,48 @@ watch(Literal, Guard, Nogood) :-
 unlink(Previous, Next) :-
     link_field(Previous, watch{next: Next}).
 
-:- inline([watch/3, unlink/2]).
+:- inline([watch/4, unlink/2]).
 
-%!  wake_nogoods(+Watches, +Previous, +Held)// is det.
+%!  wake_nogoods(+Watches, +Previous)// is det.
 %
-%   The literal Held has come to hold. Watches is its chain from Previous on.
+%   A literal has come to hold. Watches is its chain from Previous on.
 
-wake_nogoods(Watch, Previous, Held) -->
-    (   { Watch == [] }
-    ->  []
-    ;   { Watch = watch{next: Next, guard: literal{current: Current, opposite: Opposite}} },
-        (   { Current == Opposite }
-        ->  wake_nogoods(Next, Watch, Held)
-        ;   inspect(Watch, Previous, Held)
+wake_nogoods(Watch, Previous, Queue, Tail) :-
+    (   Watch == []
+    ->  Tail = Queue
+    ;   Watch = watch{next: Next, guard: literal{current: Current, opposite: Opposite}},
+        (   Current == Opposite
+        ->  wake_nogoods(Next, Watch, Queue, Tail)
+        ;   inspect(Watch, Previous, Queue, Tail)
         )
     ).
 
 % The nogood sleeps on if one of its literals is ruled out, and that becomes the guard. Otherwise the watch
 % moves to another open literal. With none left, the other watched literal is ruled out.
 
-inspect(Watch, Previous, Held) -->
-    { Watch = watch{next: Next, nogood: Nogood},
-      Nogood = nogood{first: First, second: Second, literals: Literals},
-      ( same_term(First, Held) -> Other = Second, Moving = first ; Other = First, Moving = second ),
-      Other = literal{current: Current, opposite: Opposite, variable: Variable}
-    },
-    (   { Current == Opposite }
-    ->  { link_field(Watch, watch{guard: Other}) },
-        wake_nogoods(Next, Watch, Held)
-    ;   { not_held(Literals, Current, New) },
-        (   { New == none }
-        ->  set(Variable, Opposite, Nogood),
-            wake_nogoods(Next, Watch, Held)
-        ;   { New = literal{current: Now} },
-            (   { var(Now) }
-            ->  { watch(New, Other, Nogood),
-                  (   Moving == first
-                  ->  link_field(Nogood, nogood{first: New})
-                  ;   link_field(Nogood, nogood{second: New})
-                  ),
-                  unlink(Previous, Next)
-                },
-                wake_nogoods(Next, Previous, Held)
-            ;   { link_field(Watch, watch{guard: New}) },
-                wake_nogoods(Next, Watch, Held)
+inspect(Watch, Previous, Queue, Tail) :-
+    Watch = watch{next: Next, nogood: Nogood, which: Which},
+    (   Which == 1
+    ->  Nogood = nogood{second: Other, literals: Literals}
+    ;   Nogood = nogood{first: Other, literals: Literals}
+    ),
+    Other = literal{current: Current, opposite: Opposite},
+    (   Current == Opposite
+    ->  link_field(Watch, watch{guard: Other}),
+        wake_nogoods(Next, Watch, Queue, Tail)
+    ;   not_held(Literals, Current, New),
+        (   New == none
+        ->  Other = literal{variable: Variable},
+            set(Variable, Opposite, Nogood, Queue, Tail1),
+            wake_nogoods(Next, Watch, Tail1, Tail)
+        ;   New = literal{current: Now},
+            (   var(Now)
+            ->  watch(New, Other, Nogood, Which),
+                nb_linkarg(Which, Nogood, New),
+                unlink(Previous, Next),
+                wake_nogoods(Next, Previous, Queue, Tail)
+            ;   link_field(Watch, watch{guard: New}),
+                wake_nogoods(Next, Watch, Queue, Tail)
             )
         )
     ).

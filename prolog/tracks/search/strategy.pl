@@ -36,12 +36,13 @@ is_cell(v{place: cell{}}).
 
 plan(Board, Region, plan{guesses: Guesses, others: Others, first_try: tracks_strategy:likelier, reviewer: Reviewer}) :-
     add_search_rules(Board, Corners, Reviewer),
-    append(Region, Corners, Variables),
-    still_open(Variables, Open),
+    still_open(Region, Open),
     partition(is_cell, Open, Cells, Others),
     map_list_to_pairs(urgency, Cells, Pairs),
     sort(1, @>=, Pairs, Sorted),
-    pairs_values(Sorted, Guesses).
+    pairs_values(Sorted, Ordered),
+    still_open(Corners, Uncoloured),
+    append(Ordered, Uncoloured, Guesses).
 
 urgency(Cell, Urgency) :-
     cell_lines(Cell, Row, Column),
