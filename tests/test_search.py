@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from itertools import product
+from pathlib import Path
 
 import pytest
 from drafts import grid, random_track
@@ -10,6 +11,8 @@ from oracle import oracle_for
 
 import pytracks
 from pytracks import LightUp, NoSolution, Tracks
+
+SPARSE = Path(__file__).parents[1] / "puzzles/benchmarks/tracks/search.txt"
 
 
 def bare_tracks(chance, smallest, largest):
@@ -58,6 +61,13 @@ def test_tracks_with_many_hints_missing_have_exactly_the_oracles_solutions():
             assert set(found) == expected, puzzle
             complete += len(expected) > 1
     assert complete >= 10
+
+
+@pytest.mark.parametrize("number", [1, 3, 4, 5, 6])
+def test_a_sparse_board_is_proved_unique(number):
+    """Each proof rests on hundreds of lemmas, and one that claimed too much could lose the solution."""
+    puzzle = pytracks.read(SPARSE)[number - 1]
+    assert pytracks.count(puzzle, limit=2) == 1
 
 
 def test_the_same_puzzle_gets_the_same_answer():

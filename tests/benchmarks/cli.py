@@ -64,7 +64,7 @@ _FILE = click.Path(exists=True, dir_okay=False, resolve_path=True, path_type=Pat
 @click.option("--also", multiple=True, type=_FILE, help="Add this file to the usual sets; may repeat.")
 @click.option("--part", "parts", multiple=True, type=click.Choice([*PARTS, "none"]), help="Run only this; may repeat.")
 @click.option("--solver", "solvers", multiple=True, type=click.Choice(NAMES), help="Run only this; may repeat.")
-@click.option("--count/--solve", default=None, help="The question. Default: count for drafts, else solve.")
+@click.option("--count/--solve", default=None, help="The question. Default: what each set is for.")
 @click.option("--limit", default=20.0, type=click.FloatRange(0, min_open=True), help="Seconds a puzzle (default 20).")
 @click.option(
     "--results", default=sets.ROOT / "build" / "benchmark", type=Path, help="The folder that keeps the results."
@@ -82,9 +82,9 @@ def main(files, also, parts, solvers, count, limit, results, write):
         for part in parts or (["solvers"] if files else PARTS):
             if part == "solvers":
                 for path in (*(files or sets.ALL), *also):
-                    counting = sets.is_for_counting(path) if count is None else count
                     usual = [name for name in NAMES if name != "cpsat" or path not in sets.TOO_SLOW_FOR_CPSAT]
-                    _compare(records, path, solvers or usual, 2 if counting else 1, limit)
+                    for counting in sets.questions(path) if count is None else (count,):
+                        _compare(records, path, solvers or usual, 2 if counting else 1, limit)
             elif part != "none":
                 _tabulate(records, part, _TABLES[part]([*(files or sets.GRADED), *also], limit))
         if write:
@@ -95,7 +95,7 @@ def main(files, also, parts, solvers, count, limit, results, write):
 
 
 def _compare(records, path, solvers, most, limit):
-    name, puzzles = sets.name_of(path), [puzzle.fresh() for puzzle in pytracks.read(path)]
+    name, puzzles = sets.contest_name(path, most > 1), [puzzle.fresh() for puzzle in pytracks.read(path)]
     for solver in solvers:
         click.echo(f"{name}: running {NAMES[solver]}", err=True)
         run = (

@@ -55,4 +55,12 @@ test(track_that_can_get_through_is_not_refuted, Outcome == solved) :-
     emptied([2, 3, 4, 5, 6, 7, 8, 9, 10, 11], 4, Board, Literals),
     search(Search, assuming(Literals), inf, Outcome).
 
+test(a_later_search_starts_from_what_is_known_to_hold, Outcome == impossible([])) :-
+    hopeless(Model),
+    what_is_left(Model, Board, [[Cell|Cells]]),
+    new_search(Board, [Cell|Cells], [], Search),
+    forbid(Search, [Cell-on]),
+    forbid(Search, [Cell-off]),
+    search(Search, alone, 0, Outcome).
+
 :- end_tests(search).
