@@ -86,9 +86,12 @@ DIALECTS = [
 def dialect_of(rows: Sequence[str], has_hints: bool) -> Dialect:
     """The dialect that leaves fewest lines unread, and then fewest symbols. Only Tracks reads a line of hints."""
 
+    has_uprights = len({sum(map(row.count, BARS)) for row in rows}) > 1  # A frame has the same bars in every row.
+
     def unread(dialect: Dialect) -> tuple[int, int]:
         strays = [dialect.strays(row) for row in rows]
-        return sum(map(bool, strays)) + (has_hints and not dialect.is_tracks), len("".join(map("".join, strays)))
+        lacks_tracks = not dialect.is_tracks and (has_hints or (has_uprights and not dialect.is_table))
+        return sum(map(bool, strays)) + lacks_tracks, len("".join(map("".join, strays)))
 
     def part_most_rows(gaps: str, end: str = "") -> bool:
         return 2 * sum(not set(gaps).isdisjoint(row.rstrip(end)) for row in rows) > len(rows)

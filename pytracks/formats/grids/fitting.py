@@ -82,9 +82,10 @@ class Pattern:
         if not (self.is_as_wide(text) or is_cut_short):
             return False
         if sort is Sort.NUMBERS:
-            # A wall with no white cell beside it in its row can have lights only above and below it.
-            too_high = rf"(?<![ ._-])[{2 + is_between_rows}-9](?![ ._-])"
-            return not (re.search(too_high, "".join(dialect.parts(text))) or _are_labels(text))
+            # At the edge of a board, a wall with no white cell beside it in its row can have only one light.
+            is_too_high = re.search(r"(?<![ ._-])[2-9](?![ ._-])", "".join(dialect.parts(text)))
+            is_among_rows = is_between_rows and not text.strip().isdigit()
+            return is_among_rows or not (is_too_high or _are_labels(text))
         if sort is Sort.ROW or (self.has_blanks and BLANK in dialect.parts(text)):
             return True
         return bool(symbols) and self._may_use(symbols[0])

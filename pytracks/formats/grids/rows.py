@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
@@ -30,7 +31,8 @@ def sections(lines: Sequence[Line]) -> Iterator[tuple[Size | None, list[Line]]]:
     drawn = 0
     for line, below in zip(lines, [*lines[1:], None], strict=False):
         is_owed = size and drawn < size.height and (size.is_named or size.width == len(symbols_in(line.text)))
-        is_in_table = section and not line.blanks and section[-1].sort is Sort.ROW and line.typed[-1] in ",;\t"
+        has_empty_cell = line.typed.endswith((",", ";", "\t")) or line.typed.count("\t") > 1
+        is_in_table = section and not line.blanks and section[-1].sort is Sort.ROW and has_empty_cell
         if line.sort is Sort.SIZE and (is_owed or is_in_table) and PAIR.fullmatch(line.typed):
             line = line._replace(sort=Sort.NUMBERS)
         if line.sort is Sort.SIZE:
@@ -66,11 +68,11 @@ def _single_spaced(lines: list[Line]) -> list[Line]:
 
 def _without_commented_boards(lines: list[Line], source: Excerpt) -> list[Line]:
     """A board, such as the answer, may be commented out with `#`: under a comment, or under the board itself."""
-    runs = [list(run) for _, run in groupby(lines, lambda line: line.typed.lstrip().startswith("#"))]
+    runs = [list(run) for _, run in groupby(lines, _may_be_commented)]
     for above, run, below in zip([[], *runs], runs, [*runs[1:], []], strict=False):
         drawn = [line for line in run if line.sort is not Sort.WORDS]
         ends = {(line.typed.strip()[:1], line.typed.strip()[-1:]) for line in drawn}
-        if len(drawn) < 2 or ends == {("#", "#")} or not run[0].typed.lstrip().startswith("#"):
+        if len(drawn) < 2 or ends == {("#", "#")} or not _may_be_commented(run[0]):
             continue
         is_wider = bool(above) and len(symbols_in(drawn[-1].typed)) == len(symbols_in(above[-1].text)) + 1
         goes_on = bool(below) and not below[0].blanks and below[0].sort in (Sort.ROW, Sort.STROKE)
@@ -78,6 +80,11 @@ def _without_commented_boards(lines: list[Line], source: Excerpt) -> list[Line]:
             source.warn(f"skipped {quoted(drawn[0].typed)} and the lines like it, as a comment", drawn[0].number)
             run[:] = [line._replace(text="", sort=Sort.COMMENT) for line in run]
     return [line for run in runs for line in run]
+
+
+def _may_be_commented(line: Line) -> bool:
+    """In a table, a `#` that has the first cell to itself is a wall."""
+    return bool(re.match(r"\s*#(?! *[,;\t|])", line.typed))
 
 
 def _with_likeliest_rows(lines: list[Line], size: Size | None, is_all_doubtful: bool) -> list[Line]:
