@@ -1,6 +1,6 @@
 :- module(techniques,
-          [ simplest_finding/3, finding/3, findings/3, bare_findings/3, technique_spots/3, spot_finding/3,
-            speaks_at/3, apply_finding//1, saturate/2, saturate_built_in/2
+          [ simplest_finding/3, finding/3, finding/4, findings/4, bare_findings/3,
+            technique_spots/3, spot_finding/4, speaks_at/3, apply_finding//1, saturate/2, saturate_built_in/2
           ]).
 :- use_module(variables).
 :- use_module(propagation).
@@ -41,36 +41,32 @@ simplest_finding(Board, Tier, Found) :-
     !.
 
 %!  finding(+Board, +Technique, -Found) is nondet.
+%!  finding(+Board, +Technique, :Wanted, -Found) is nondet.
 %!  speaks_at(+Board, +Technique, ?Spot) is semidet.
 %
-%   Found is each new thing that Technique has to say. speaks_at/3 asks only whether it has one at Spot.
+%   Found is each new thing that Technique has to say, or each for which call(Wanted, Literals) holds. That is asked
+%   before any time is spent on its reason. speaks_at/3 asks only whether it has one at Spot.
+
+:- meta_predicate finding(+, +, 1, -), spot_finding(+, +, 1, -).
 
 finding(Board, Technique, Found) :-
-    finding_at(Board, Technique, _, Found).
+    finding(Board, Technique, any_literals, Found).
 
-finding_at(Board, Technique, Spot, Found) :-
-    look_at(Board),
-    new_claim(Technique, Spot, Claim, Literals),
-    explained(Technique, Claim, Literals, Found).
+finding(Board, Technique, Wanted, Found) :-
+    spot_finding(Technique, Board-_, Wanted, Found).
+
+any_literals(_).
 
 speaks_at(Board, Technique, Spot) :-
     \+ \+ ( look_at(Board), new_claim(Technique, Spot, _, _) ).
 
 %!  technique_spots(+Board, +Technique, -Spots) is det.
-%!  spot_finding(+Technique, +Spot, -Found) is nondet.
+%!  spot_finding(+Technique, +Spot, :Wanted, -Found) is nondet.
 %
-%   The two halves of finding/3, for a caller that changes the board between one spot and the next. Spots are those
-%   at which Technique has something to say. Most callers take only the first, so the rest are found when asked for.
+%   The two halves of finding/4, for a caller that changes the board between one spot and the next. Spots are those
+%   at which Technique has something to say now.
 
 technique_spots(Board, Technique, Spots) :-
-    look_at(Board),
-    (   new_claim(Technique, First, _, _)
-    ->  Spots = [Board-First|Rest],
-        freeze(Rest, all_spots(Board, Technique, Rest))
-    ;   Spots = []
-    ).
-
-all_spots(Board, Technique, Spots) :-
     look_at(Board),
     findall(Spot, new_claim(Technique, Spot, _, _), All),
     list_to_set(All, Different),
@@ -78,18 +74,26 @@ all_spots(Board, Technique, Spots) :-
 
 on_board(Board, Spot, Board-Spot).
 
-spot_finding(Technique, Board-Spot, Found) :-
-    finding_at(Board, Technique, Spot, Found).
+spot_finding(Technique, Board-Spot, Wanted, Found) :-
+    look_at(Board),
+    new_claim(Technique, Spot, Claim, Literals),
+    call(Wanted, Literals),
+    explained(Technique, Claim, Literals, Found).
 
-%!  findings(+Board, +Technique, -Founds) is det.
+%!  findings(+LastRow, +Board, +Technique, -Founds) is det.
 %!  bare_findings(+Board, +Technique, -Founds) is det.
 %
-%   Founds are all the findings of Technique. findings/3 leaves out those that add nothing at their spot.
+%   Founds are all the findings of Technique. findings/4 leaves out those that add nothing at their spot, and spends no
+%   time on a spot that is a cell below LastRow, which may be `inf`.
 
-findings(Board, Technique, Founds) :-
+findings(LastRow, Board, Technique, Founds) :-
     look_at(Board),
-    findall(Claim, claim(Technique, _, Claim), Claims),
+    ( LastRow == inf -> true ; freeze(Spot, not_below(LastRow, Spot)) ),
+    findall(Claim, claim(Technique, Spot, Claim), Claims),
     explained_findings(Claims, Technique, none-[], Founds).
+
+not_below(LastRow, Spot) :-
+    ( Spot = Row-_ -> freeze(Row, Row =< LastRow) ; true ).
 
 explained_findings([], _, _, []).
 explained_findings([Claim|Claims], Technique, LastSpot-Earlier, Founds) :-
@@ -141,7 +145,7 @@ saturate_built_in(Board, Tier) :-
 
 saturate([], _, _).
 saturate([Technique|Harder], All, Board) :-
-    ( is_tracing -> findings(Board, Technique, Founds) ; bare_findings(Board, Technique, Founds) ),
+    ( is_tracing -> findings(inf, Board, Technique, Founds) ; bare_findings(Board, Technique, Founds) ),
     (   Founds == []
     ->  saturate(Harder, All, Board)
     ;   settle(foldl(apply_finding, Founds), _, Outcome),

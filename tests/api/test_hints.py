@@ -167,3 +167,24 @@ def test_a_cell_that_holds_a_light_either_way_is_told_in_one_step():
 def test_a_hint_does_not_derive_a_track_cell_that_is_given():
     puzzle = Tracks([3, 3, 3, 3, 2], [3, 4, 4, 3], ["╗____", "+____", "_____", "__╔+_"])
     assert [step.rule for step in pytracks.hint(puzzle).steps] == ["shared_fate"]
+
+
+@pytest.mark.parametrize("tier", ["hard", "expert"])
+def test_a_hint_on_a_large_board_keeps_to_the_lowest_tier_wherever_that_is(tier):
+    def stuck(name):
+        """A room in which only a step of this tier leads to another light."""
+        for room in pytracks.read(Path(__file__).parents[2] / "puzzles" / "lightup" / "graded" / f"{name}-7x7.txt"):
+            if max((step.tier for step in pytracks.hint(room).steps), key=TIERS.index) == name:
+                return room
+        pytest.fail(f"no {name} room")
+
+    def bands(room, count):
+        return ["X".join([row] * 7) for row in (*room.givens, "X" * 7)] * count
+
+    harder, easier = stuck(tier), stuck("tricky")
+    alone = pytracks.hint(LightUp(bands(harder, 6)))
+    assert [step.rule for step in alone.steps] == [step.rule for step in pytracks.hint(harder).steps]
+    mixed = LightUp(bands(harder, 5) + bands(easier, 1))
+    steps = pytracks.hint(mixed).steps
+    assert {step.tier for step in steps} <= {"easy", "tricky"} and steps[-1].conclusions[0].row > 40
+    assert_sound(mixed, steps)

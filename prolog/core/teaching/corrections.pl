@@ -6,6 +6,7 @@
 :- use_module(phrasing).
 :- use_module(steps).
 :- use_module(derivation).
+:- use_module(teachers).
 :- use_module(lessons).
 :- use_module(mistakes).
 :- use_module(what_if).

@@ -19,14 +19,14 @@ soon as its premises have their values, in whatever order that happens. Halving 
 their trials share the replay of all the others.
 */
 
-:- fields([ move(tier, premises, literals,
+:- fields([ move(rule, tier, premises, literals,
                  standing),             % `needed` until it is found to be a `detour`; that survives backtracking
             queue(moves)                % those whose premises hold, and which have not been made yet
           ]).
 
 %!  direct_way(+Puzzle, +Model, +Trail, -Aims) is semidet.
 %
-%   Trail has solved Model, which is Puzzle, as far as it goes, and has a detour. Aims has a pair Tier-Fact for each
+%   Trail has solved Model, which is Puzzle, as far as it goes, and has a detour. Aims has a pair Rule-Fact for each
 %   conclusion of the hard steps and what-ifs that are needed.
 
 direct_way(Puzzle, Model, Trail, Aims) :-
@@ -44,8 +44,8 @@ needed_conclusions(Puzzle, Model, Trail, Aims) :-
     allow(Simple, Queue),
     find_detours(InDoubt, Queue),
     partition(is_needed_move, InDoubt, Needed, [_|_]),
-    findall(Tier-Fact,
-            ( member(move{tier: Tier, literals: Literals}, Needed),
+    findall(Rule-Fact,
+            ( member(move{rule: Rule, literals: Literals}, Needed),
               member(Literal, Literals),
               literal_fact(Literal, Fact)
             ),
@@ -72,12 +72,13 @@ looked_for(Kind, Name, Tier) :-
     ),
     rule_tier(Kind, Name, Tier).
 
-move(Tiers, Reason-Variables, move{tier: Tier, premises: Premises, literals: Literals, standing: needed}) :-
+move(Tiers, Reason-Variables, Move) :-
     reason_rule(Reason, Rule),
     memberchk(Rule-Tier, Tiers),
     premises(Reason, Grounds),
     convlist(twin_literal, Grounds, Premises),
-    convlist(twin_literal, Variables, Literals).
+    convlist(twin_literal, Variables, Literals),
+    Move = move{rule: Rule, tier: Tier, premises: Premises, literals: Literals, standing: needed}.
 
 twin_literal(v{value: Value, notes: Twin}, Twin-Value) :-
     nonvar(Twin).

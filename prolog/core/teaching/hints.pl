@@ -4,6 +4,7 @@
 :- use_module('../model').
 :- use_module(steps).
 :- use_module(derivation).
+:- use_module(teachers).
 :- use_module(effort).
 :- use_module(lessons).
 :- use_module(mistakes).

@@ -5,6 +5,7 @@
 :- use_module(steps).
 :- use_module(trails).
 :- use_module(derivation).
+:- use_module(teachers).
 :- use_module(detours).
 :- use_module(grouping, [without_idle_steps/3, grouped/3]).
 :- use_module(library(apply), [maplist/3]).

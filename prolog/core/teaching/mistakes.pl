@@ -4,7 +4,7 @@
 :- use_module('../solutions').
 :- use_module(phrasing).
 :- use_module(places).
-:- use_module(derivation).
+:- use_module(teachers).
 :- use_module(lessons).
 :- use_module(library(apply), [exclude/3, maplist/3]).
 :- use_module(library(lists), [append/2, append/3, member/2]).

@@ -4,7 +4,7 @@
 :- use_module('../model').
 :- use_module('../rulebook').
 :- use_module('../techniques').
-:- use_module(derivation).
+:- use_module(teachers).
 :- use_module(trails).
 :- use_module(what_if, [refutable/3, by_reach/2, negation/2]).
 :- use_module(library(apply), [foldl/4, include/3, maplist/2, maplist/3]).

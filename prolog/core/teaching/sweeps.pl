@@ -25,15 +25,16 @@ each way, a spaced sweep takes one step.
 block_size(8).
 
 %!  full_sweep(:Finder, +Spots, -Sweep) is det.
-%!  spaced_sweep(+Corner, :Finder, +Spots, -Sweep) is det.
+%!  spaced_sweep(+Corner, :Finder, :Lister, -Sweep) is det.
 %
-%   Sweep will call(Finder, Spot, Found) for each of Spots. Corner is the position of the last row and column.
+%   Sweep will call(Finder, Spot, Wanted, Found) for each of Spots, or of those that call(Lister, Spots) gives once
+%   they are needed. The literals of Found must satisfy Wanted. Corner is the position of the last row and column.
 
-:- meta_predicate full_sweep(2, +, -), spaced_sweep(+, 2, +, -).
+:- meta_predicate full_sweep(3, +, -), spaced_sweep(+, 3, 1, -).
 
 full_sweep(Finder, Spots, sweep{finder: Finder, spots: Spots, map: none}).
 
-spaced_sweep(Corner, Finder, Spots, sweep{finder: Finder, spots: Spots, map: Map}) :-
+spaced_sweep(Corner, Finder, Lister, sweep{finder: Finder, spots: unlisted(Lister), map: Map}) :-
     block_of(Corner, LastRow-LastColumn),
     Count is (LastRow + 1) * (LastColumn + 1),
     functor(Blocks, blocks, Count),
@@ -49,16 +50,21 @@ next_in_sweep(sweep{finder: Finder, spots: Spots, map: Map}, Changed, Found, Swe
         \+ ground(Blocks)
     ;   true
     ),
-    first_calm(Spots, Finder, Map, Found, Left),
+    ( Spots = unlisted(Lister) -> call(Lister, Listed) ; Listed = Spots ),
+    first_calm(Listed, Finder, Map, Found, Left),
     Sweep = sweep{finder: Finder, spots: Left, map: Map}.
 
 first_calm([Spot|Spots], Finder, Map, Found, Left) :-
-    (   call(Finder, Spot, found(Literals, Reason)),
-        \+ ( member(Variable-_, Literals), is_stirred(Variable, Map) )
-    ->  Found = found(Literals, Reason),
+    (   call(Finder, Spot, sweeps:are_calm(Map), First)
+    ->  Found = First,
         Left = [Spot|Spots]
     ;   first_calm(Spots, Finder, Map, Found, Left)
     ).
+
+:- public are_calm/2.
+
+are_calm(Map, Literals) :-
+    \+ ( member(Variable-_, Literals), is_stirred(Variable, Map) ).
 
 is_stirred(Variable, Map) :-
     Map \== none,
