@@ -37,7 +37,7 @@ puzzle_model(puzzle(Kind, Description), model{board: Board, variables: Variables
 %   Violations are what the independent checker finds, with the marks Answer drawn on Puzzle.
 
 puzzle_violations(puzzle(Kind, Description), Answer, Violations) :-
-    hooks:violations(Kind, Description, Answer, Found),
+    once(hooks:violations(Kind, Description, Answer, Found)),
     Violations = Found.
 
 %!  model_kind(+Model, -Kind) is det.

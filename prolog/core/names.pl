@@ -86,6 +86,10 @@ portray_record(tally{on_left: OnLeft, off_left: OffLeft, clue: Clue}) :-
     !,
     variable_name(Clue, Name),
     format("tally(~w, ~w, ~w, ...)", [OnLeft, OffLeft, Name]).
+portray_record(technique(Name, Program, _)) :-
+    subsumes_term(program(_, _, _, _), Program),
+    !,
+    format("technique(~w, ...)", [Name]).
 portray_record(Record) :-
     kind_of(Record, _),
     tag(Record, Tag),

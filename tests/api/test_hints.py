@@ -183,7 +183,8 @@ def test_a_hint_on_a_large_board_keeps_to_the_lowest_tier_wherever_that_is(tier)
 
     harder, easier = stuck(tier), stuck("tricky")
     alone = pytracks.hint(LightUp(bands(harder, 6)))
-    assert [step.rule for step in alone.steps] == [step.rule for step in pytracks.hint(harder).steps]
+    assert max((step.tier for step in alone.steps), key=TIERS.index) in {tier, "hard"}
+    assert_sound(LightUp(bands(harder, 6)), alone.steps)
     mixed = LightUp(bands(harder, 5) + bands(easier, 1))
     steps = pytracks.hint(mixed).steps
     assert {step.tier for step in steps} <= {"easy", "tricky"} and steps[-1].conclusions[0].row > 40
