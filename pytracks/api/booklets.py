@@ -174,11 +174,10 @@ def _own_example(kind: str, text: str, with_steps: bool) -> Explanation:
 
 
 def _new_example(kind: str, puzzles: Sequence[Puzzle]) -> Explanation:
-    """A small puzzle that is not in the book, and shows the most rules in about two pages."""
-    side = _EXAMPLE_SIDE
-    while any(puzzle.width == puzzle.height == side for puzzle in puzzles):
-        side += 1
-    return min(map(explain, list(generate(kind, side, side, count=24, seed=1))), key=_dullness)
+    """A small puzzle that is not in the book, and shows the most rules in a few steps."""
+    # The smallest size has so few puzzles that a book could use them all.
+    side = _EXAMPLE_SIDE + any(puzzle.width == puzzle.height == _EXAMPLE_SIDE for puzzle in puzzles)
+    return min(map(explain, list(generate(kind, side, side, count=24, exclude=puzzles, seed=1))), key=_dullness)
 
 
 def _dullness(example: Explanation) -> tuple[int, int, int]:

@@ -45,10 +45,12 @@ mended_board(Shape, Means, Chance, Facts) :-
     Lights \== [].
 
 % For an easy board the lights are chosen so that the numbers force them, which mostly leaves nothing to mend.
+% On a small one mending is quick, and gives more different puzzles.
 
 first_layout(Plan, First) :-
     Plan = plan{shape: Shape, means: easy, chance: Chance},
-    Shape = lightup(_, _, _, _),
+    Shape = lightup(Width, Height, _, _),
+    Width * Height > 36,
     random_walls(Shape, Chance, Walls),
     new_ground(Shape, Walls, Ground),
     Ground = ground{printed: Printed, model: Model},
