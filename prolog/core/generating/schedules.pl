@@ -1,7 +1,8 @@
 :- module(schedules, [schedule/4, shape_area/2]).
 :- use_module('../hooks').
 :- use_module(demands).
-:- use_module(library(lists), [member/2]).
+:- use_module(steering, [tier_techniques/3]).
+:- use_module(library(lists), [append/3, member/2, nth1/3]).
 
 /** <module> Which methods the generator tries, and in what order
 
@@ -34,11 +35,13 @@ turns(needing(Rule, hard), Kind, _, [3 * by_what_ifs, 1 * steered(Technique)]) :
     demanded_technique(Kind, needing(Rule, hard), Technique).
 turns(needing(Rule, Tier), Kind, Shape, Turns) :-
     demanded_technique(Kind, needing(Rule, Tier), Technique),
-    (   Shape = design(_, _, _)
-    ->  Turns = [1 * plain, 4 * steered(Technique)]
-    ;   Tier == hard                            % The more general of these are often needed unasked.
-    ->  Turns = [3 * plain, 7 * steered(Technique), 1 * built_around(Technique)]
-    ;   Turns = [10 * steered(Technique), 1 * built_around(Technique)]
+    (   is_general(Kind, Rule)
+    ->  Usual = [8 * plain, 2 * steered(Technique)]
+    ;   Usual = [10 * steered(Technique)]
+    ),
+    (   Shape = design(_, _, _)                 % A setter's board cannot be built anew.
+    ->  Turns = Usual
+    ;   append(Usual, [1 * built_around(Technique)], Turns)
     ).
 turns(needing(_, Tier), Kind, Shape, Turns) :-  % An easy rule turns up by itself.
     turns(Tier, Kind, Shape, Turns).
@@ -53,6 +56,15 @@ turns(Tier, _, Shape, Turns) :-
     ->  Turns = [5 * by_what_ifs_or(staged), 2 * staged, 1 * held_back]
     ;   Turns = [7 * staged, 1 * held_back]
     ).
+
+% The last third of the hard techniques are the most general. Their openings are slow to look for, and a puzzle often
+% needs them unasked.
+
+is_general(Kind, Rule) :-
+    tier_techniques(Kind, hard, Rules),
+    nth1(Position, Rules, Rule),
+    length(Rules, Count),
+    3 * Position > 2 * Count.
 
 %!  shape_area(+Shape, -Area) is det.
 %

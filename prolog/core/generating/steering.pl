@@ -1,4 +1,4 @@
-:- module(steering, [clues_that_need/5, clues_beyond/3]).
+:- module(steering, [clues_that_need/5, clues_beyond/3, tier_techniques/3]).
 :- use_module('../variables').
 :- use_module('../propagation').
 :- use_module('../model').
@@ -46,6 +46,10 @@ clues_that_need(Technique, Trial, Chance, Clues, Means) :-
         Means = Tier,
         are_enough(Clues, Trial)
     ).
+
+%!  tier_techniques(+Kind, +Tier, -Rules) is det.
+%
+%   Rules are the names of the techniques of just that Tier, simplest first.
 
 tier_techniques(Kind, Tier, Rules) :-
     findall(Rule, ( technique(Kind, Tier, technique(Rule, _, _)), listed_rule(Kind, Rule, Tier) ), Rules).
