@@ -81,6 +81,8 @@ simplest_step(Lesson, Found, Sweep) :-
     ;   what_if_step(Lesson, Choice, Found, Sweep)
     ).
 
+% The hard steps that are aimed at are all needed, so nothing is gained by spacing them.
+
 technique_step(lesson{model: Model, corner: Corner}, Tiers, Choice, Found, Sweep) :-
     model_kind(Model, Kind),
     technique(Kind, hard, Technique),
@@ -90,7 +92,10 @@ technique_step(lesson{model: Model, corner: Corner}, Tiers, Choice, Found, Sweep
     is_chosen_rule(Choice, Name),
     model_board(Model, Board),
     finding(Board, Technique, has_chosen(Choice, Name), Found),
-    spaced_sweep(Corner, chosen_finding(Choice, Technique), technique_spots(Board, Technique), Sweep).
+    (   Choice == any
+    ->  spaced_sweep(Corner, chosen_finding(Choice, Technique), technique_spots(Board, Technique), Sweep)
+    ;   full_sweep(chosen_finding(Choice, Technique), technique_spots(Board, Technique), Sweep)
+    ).
 
 % To try every suspect costs as much as many sweeps of the techniques, so all the shortest what-ifs are then taken.
 
@@ -101,7 +106,7 @@ what_if_step(lesson{model: Model, teacher: Teacher, corner: Corner}, Choice, Fou
     shortest_arguments(Board, Chosen, [Best|Others]),
     joint_refutation(Board, Best, Found),
     (   Choice == any
-    ->  full_sweep(wanted_refutation(Board), Others, Sweep)
+    ->  full_sweep(wanted_refutation(Board), =(Others), Sweep)
     ;   spaced_sweep(Corner, wanted_refutation(Board), =(Others), Sweep)
     ).
 

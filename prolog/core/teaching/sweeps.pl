@@ -24,15 +24,15 @@ each way, a spaced sweep takes one step.
 
 block_size(8).
 
-%!  full_sweep(:Finder, +Spots, -Sweep) is det.
+%!  full_sweep(:Finder, :Lister, -Sweep) is det.
 %!  spaced_sweep(+Corner, :Finder, :Lister, -Sweep) is det.
 %
-%   Sweep will call(Finder, Spot, Wanted, Found) for each of Spots, or of those that call(Lister, Spots) gives once
-%   they are needed. The literals of Found must satisfy Wanted. Corner is the position of the last row and column.
+%   Sweep will call(Finder, Spot, Wanted, Found) for each spot that call(Lister, Spots) gives, once they are needed.
+%   The literals of Found must satisfy Wanted. Corner is the position of the last row and column.
 
-:- meta_predicate full_sweep(3, +, -), spaced_sweep(+, 3, 1, -).
+:- meta_predicate full_sweep(3, 1, -), spaced_sweep(+, 3, 1, -).
 
-full_sweep(Finder, Spots, sweep{finder: Finder, spots: Spots, map: none}).
+full_sweep(Finder, Lister, sweep{finder: Finder, spots: unlisted(Lister), map: none}).
 
 spaced_sweep(Corner, Finder, Lister, sweep{finder: Finder, spots: unlisted(Lister), map: Map}) :-
     block_of(Corner, LastRow-LastColumn),
