@@ -23,6 +23,7 @@ def rows(files, limit):
 
 
 def repair_rows(files, limit):
+    """Makes one slip in each puzzle up to 15x15: two neighbouring numbers are swapped, or one is changed by one."""
     for path in sets.GRADED:
         yield repair_row(sets.name_of(path), _up_to(15, path), limit)
 

@@ -1,4 +1,9 @@
-"""How long the page keeps a person waiting, and whether its server bears twenty players."""
+"""How long the page keeps a person waiting, and whether its server bears twenty players.
+
+Waits are timed inside headless Chromium, from the key or the click to the end of the frame that shows the answer. Moves
+and hints are on a hard 25x25 puzzle, and an edit sets or removes a clue of a hard 10x10. Each player then acts twice a
+second for a minute: eight actions in ten are moves, and the others are a hint and a check.
+"""
 
 import json
 import shutil

@@ -1,11 +1,8 @@
-"""Times `pytracks generate` beside the last release and Simon Tatham's generators, and counts the clues they give."""
+"""Times `pytracks generate` beside Simon Tatham's generators, and counts the clues they give."""
 
 import shutil
-import subprocess
-import sys
 from collections import Counter
 from statistics import mean
-from tempfile import TemporaryDirectory
 
 import pytracks
 from pytracks.results import TIERS
@@ -26,7 +23,6 @@ ORDERS = [
     ("lightup", 10, "hard", 25),
 ]
 _PATIENCE = 3  # Times the limit, for a whole order.
-_RELEASE = "f557d8f"
 
 # Light Up's walls are pytracks' default: a fifth of the board, the same when turned half round.
 _TATHAM_PARAMETERS = {
@@ -39,40 +35,24 @@ _TATHAM_PARAMETERS = {
 
 
 def rows(files, limit):
-    with TemporaryDirectory() as folder:
-        release = _release(folder)
-        for order in ORDERS:
-            yield _generation(*order, release, limit)
+    return (_generation(*order, limit) for order in ORDERS)
 
 
-def _release(folder):
-    """The command that runs the last release, or None outside a clone that has it."""
-    if not shutil.which("git"):
-        return None
-    archive = subprocess.run(["git", "-C", sets.ROOT, "archive", _RELEASE, "pytracks", "prolog"], capture_output=True)
-    if archive.returncode:
-        return None
-    subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
-    launch = f"import runpy, sys; sys.path.insert(0, {folder!r}); runpy.run_module('pytracks', run_name='__main__')"
-    return [sys.executable, "-c", launch]
-
-
-def _generation(kind, count, difficulty, side, release, limit):
+def _generation(kind, count, difficulty, side, limit):
     size = f"{side}x{side}"
     options = ["--size", size, "--difficulty", difficulty, "--count", count, "--seed", 1, "--timeout", 0, "--jobs", 1]
     program = shutil.which(f"sgt-{kind}") or shutil.which(f"sgt-{kind}", path="/usr/games")
     parameters = _TATHAM_PARAMETERS.get((kind, difficulty))
-    peers = {
-        "0.1.0": release and [*release, "generate", kind, *options],
-        "Simon Tatham's": program and parameters and [program, "--generate", count, f"{size}{parameters}#1"],
-    }
+    peer = program and parameters and [program, "--generate", count, f"{size}{parameters}#1"]
     ours, our_clues = _time_and_verify([PYTRACKS, "generate", kind, *options], count, limit)
-    row, clues = {"Puzzles": f"{count} {difficulty} {size} {kind}", "pytracks": ours}, [our_clues]
-    for name, command in peers.items():
-        theirs, their_clues = _time_and_verify(command, count, limit) if command else (None, "-")
-        row |= {name: theirs or "not run", f"Over {name}": ratio(ours, theirs) if theirs else ""}
-        clues.append(their_clues)
-    return row | {"Clues": ", ".join(clues)}
+    theirs, their_clues = _time_and_verify(peer, count, limit) if peer else (None, "-")
+    return {
+        "Puzzles": f"{count} {difficulty} {size} {kind}",
+        "pytracks": ours,
+        "Simon Tatham's": theirs or "not run",
+        "Ratio": ratio(ours, theirs) if theirs else "",
+        "Clues": f"{our_clues}, {their_clues}",
+    }
 
 
 def _time_and_verify(command, count, limit):
@@ -91,6 +71,7 @@ def _clues(puzzle):
 
 
 def number_rows(files, limit):
+    """The mix of numbers in 25 new 12x12 Light Up puzzles of each tier, beside that of each set."""
     for tier in TIERS:
         yield _mix(
             f"new, {tier}", pytracks.generate("lightup", 12, 12, difficulty=tier, count=25, seed=1, timeout=None)

@@ -1,4 +1,7 @@
-"""Rewrites the figures in docs/performance.md, each between `<!-- NAME -->` and `<!-- /NAME -->`."""
+"""Rewrites the figures in docs/performance.md, each between `<!-- NAME -->` and `<!-- /NAME -->`.
+
+The page holds the tables that a user would act on. A part that has no place there is only printed.
+"""
 
 import os
 import platform
@@ -9,7 +12,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from .figures import markdown
-from .standings import losses, standings
+from .standings import losses, summary
 
 _PLOT = "images/solved-against-time.png"
 
@@ -21,17 +24,15 @@ def rewrite(page, records, limit):
         from .plot import draw
 
         draw(contests, limit, page.parent / _PLOT)
-        tables = [standings(name, contest) for name, contest in contests.items()]
-        blocks["solvers"] = "\n\n".join([f"![Puzzles finished against time, for each set]({_PLOT})", *tables])
+        blocks["solvers"] = f"{summary(contests)}\n\n![Puzzles finished against time, for each set]({_PLOT})"
         blocks["losses"] = losses(contests)
 
     text = page.read_text(encoding="utf-8")
     for name, block in blocks.items():
         before, opening, rest = text.partition(f"<!-- {name} -->")
         _, closing, after = rest.partition(f"<!-- /{name} -->")
-        if not closing:
-            raise RuntimeError(f"{page} has no place marked for {name}")
-        text = f"{before}{opening}\n\n{block}\n\n{closing}{after}"
+        if closing:
+            text = f"{before}{opening}\n\n{block}\n\n{closing}{after}"
     page.write_text(text, encoding="utf-8")
 
 

@@ -14,13 +14,30 @@ def standings(name, contest):
     return f"**{title(name, contest)}**\n\n{markdown(rows)}"
 
 
+def summary(contests):
+    """A row for each set on which the whole command has met CaDiCaL."""
+    met = {name: contest for name, contest in contests.items() if {"command", "cadical"} <= contest.runs.keys()}
+    return markdown([_summary_row(name, contest) for name, contest in met.items()]) if met else ""
+
+
+def _summary_row(name, contest):
+    ours, cadical, cpsat, calls = map(contest.runs.get, ("command", "cadical", "cpsat", "pytracks"))
+    return {
+        "Set": title(name, contest),
+        "pytracks": _total(ours),
+        "CaDiCaL": _total(cadical),
+        "Ratio": ratio(_total(ours), _total(cadical)),
+        "CP-SAT": _total(cpsat) if cpsat else "",
+        "Verified": contest.tally("command")["verified"],
+        "Worst": median_and_worst(_times(calls))[1] if calls else "",
+        "Peak memory": megabytes(ours.megabytes),
+    }
+
+
 def losses(contests):
-    """For each set and peer, where pytracks is behind. Empty if they have never met."""
+    """For each set, where pytracks is behind CaDiCaL. Empty if they have never met."""
     rows = [
-        _loss(name, contest, peer)
-        for name, contest in contests.items()
-        for peer in ("cadical", "cpsat")
-        if {"pytracks", peer} <= contest.runs.keys()
+        _loss(name, contest) for name, contest in contests.items() if {"pytracks", "cadical"} <= contest.runs.keys()
     ]
     return markdown(rows) if rows else ""
 
@@ -42,18 +59,18 @@ def _row(contest, solver):
     }
 
 
-def _loss(name, contest, peer):
-    ours, theirs = contest.runs["pytracks"], contest.runs[peer]
+def _loss(name, contest):
+    ours, theirs = contest.runs["pytracks"], contest.runs["cadical"]
     pairs = zip(_times(ours), _times(theirs), strict=True)
     lost = [(mine, other) for mine, other in pairs if mine.seconds > other.seconds and not other.cut_short]
     worst = max(lost, key=lambda pair: pair[0].seconds - pair[1].seconds, default=None)
     # Only finished puzzles tell their search time, so with any other the sum is a lower bound.
     search = Time(theirs.search_seconds, _total(theirs).cut_short)
     return {
-        "Set and peer": f"{name}, {NAMES[peer]}",
+        "Set": name,
         "Puzzles lost": f"{len(lost)} of {len(ours.times)}",
         "Widest loss": f"{worst[0]} to {worst[1]}" if worst else "",
-        "Peer's search alone": search if search.seconds else "",
+        "CaDiCaL's search alone": search if search.seconds else "",
         "pytracks over that": ratio(_total(ours), search) if search.seconds else "",
     }
 

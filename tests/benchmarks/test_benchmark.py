@@ -1,6 +1,7 @@
 """The benchmark runs, stops a solver at the limit, and catches wrong answers. Nothing here depends on speed."""
 
 import os
+import re
 import subprocess
 import sys
 from contextlib import closing
@@ -48,9 +49,9 @@ def test_a_peer_is_stopped_at_the_limit_and_takes_the_next_puzzle():
         assert worker.ask(TWO_LIGHTS, 3, limit=60).count == 2
 
 
-def test_every_part_has_its_place_on_the_page():
+def test_every_table_on_the_page_has_a_part_that_fills_it():
     page = (sets.ROOT / "docs" / "performance.md").read_text(encoding="utf-8")
-    assert [part for part in cli.PARTS if f"<!-- {part} -->" not in page] == []
+    assert set(re.findall(r"<!-- /([\w-]+) -->", page)) - set(cli.PARTS) == {"machine", "losses"}
 
 
 def test_the_recipe_for_a_book_gives_two_rising_volumes_that_share_nothing():
