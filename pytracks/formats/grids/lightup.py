@@ -21,6 +21,7 @@ Drawing = Sequence[tuple[int, str]]
 
 _ALPHABET = Alphabet(white=WHITES + BLANK, wall=WALLS, light=LIGHTS, no_light=NO_LIGHTS)
 _TWO_LIGHTS = re.compile(f"[{LIGHTS}]{{2}}")
+_TWO_HALVES = re.compile(r"(?: |^)[^ |] [^ |](?:  +|\t| *(?:\||->|=>|→) *)[^ |] [^ |](?: |$)")
 _PLAIN_WALL_IN_PENCILBOX = "5"
 
 
@@ -45,6 +46,7 @@ def read(block: Block) -> LightUp:
     _report_mixed_spellings(drawing, used, block)
     if not size:
         _report_doubtful_edges(rows, pattern, block)
+        _report_boards_side_by_side(rows, block)
         report_wrong_numbers(block.board.above, len(rows), width, block)
     return _ALPHABET.board(_with_plain_walls(drawing, used, block))
 
@@ -125,7 +127,7 @@ def _report_doubtful_edges(rows: Sequence[Line], pattern: Pattern, block: Block)
     """With no size to go by, a first or last row may as well be a title, a rule or a spreadsheet's margin."""
     if block.is_trusted and all(row.was_doubtful for row in rows):
         return
-    if pattern.symbols <= set(WHITES):
+    if pattern.symbols <= set(WHITES + LIGHTS):
         block.warn("found no wall, and took these lines for an open board", rows[0].number)
     title = block.board.above[-1].typed.strip() if block.board.above and not rows[0].blanks else ""
     for row in dict.fromkeys([rows[0], rows[-1]]):
@@ -135,6 +137,13 @@ def _report_doubtful_edges(rows: Sequence[Line], pattern: Pattern, block: Block)
         if row.was_doubtful and (may_underline or not has_white):
             shown = quoted(row.text) if symbols else "this empty row"
             block.warn(f"took {shown} for a row of the board; if it is not one, remove it", row.number)
+
+
+def _report_boards_side_by_side(rows: Sequence[Line], block: Block) -> None:
+    """Spaced cells with one wider gap, or one bar, all the way down may be a puzzle beside its answer."""
+    if all(_TWO_HALVES.search(row.text) for row in rows):
+        advice = "if they are two boards, put one under the other"
+        block.warn(f"took the cells on both sides of the gap for one board; {advice}", rows[0].number)
 
 
 def _first_line(symbol: str, drawing: Drawing) -> int:

@@ -47,6 +47,8 @@ class Size:
 
     def require_height(self, numbers: Sequence[int]) -> None:
         """Takes the line number of each row."""
+        if not numbers:
+            raise ReadError("found 0 rows under this size, expected a board; a size goes above its board", self.line)
         require_height(numbers, self.height, self.line)
 
 

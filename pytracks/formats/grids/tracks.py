@@ -66,6 +66,9 @@ def _puzzle(rows: list[Line], block: Block) -> Tracks:
     columns = _hints(top, "a column hint", is_one=bool(board.size and board.size.width == 1)) if top else ()
     if top and not side:
         _require_size(rows, top, len(columns), block)
+        if hint_side([row.text for row in rows]) is None:
+            problem = "found no number here, expected the row's hint at its end, or a line such as 'rows: 0 2 2 2'"
+            raise ReadError(problem, rows[0].number)
         drawing, hints = _hinted(rows, top, len(columns), pattern)
     else:
         drawing = _unhinted(rows, len(columns), pattern, block)
