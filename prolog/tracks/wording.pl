@@ -188,7 +188,7 @@ violation(no_piece(Cell), [Cell], [at(Cell), " must hold track, but has no piece
 violation(loose_end(Cell), [Cell], ["The track has a loose end at ", at(Cell), "."]).
 violation(loose_end(Cell, crossed_out(Next)), [Cell],
           ["The track at ", at(Cell), " runs into ", at(Next), ", which is crossed out."]).
-violation(loose_end(Cell, third_way(Next)), [Cell],
+violation(loose_end(Cell, third_way(Next)), [Cell, Next],
           ["The track at ", at(Cell), " is one of three that run into ", at(Next), "."]).
 violation(loop(Cells), Cells, ["There is a stray loop through ", cells(Cells), "."]).
 violation(ends(Cells), Cells, ["The track leaves the board ", count(Count, "time"), ", not twice", Where, "."]) :-

@@ -1,6 +1,5 @@
 """Starts the real server and a real browser, and uses the page as a person would. The benchmark shares this."""
 
-import json
 import math
 import re
 import signal
@@ -28,6 +27,15 @@ SCREENS = {
     "desktop": {"viewport": {"width": 1280, "height": 800}},
     "phone": {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobile": True},
 }
+PIXEL = """([row, column]) => {
+    const toScreen = document.querySelector(".paper").getScreenCTM();
+    const {x, y} = new DOMPoint(48 * column, 48 * row).matrixTransform(toScreen);
+    return [x, y];
+}"""
+STORED_GAMES = """() => Object.entries(localStorage)
+    .filter(([key]) => key.includes(":game:"))
+    .map(([, text]) => JSON.parse(text))
+    .sort((one, other) => other.used - one.used)"""
 # The marks, and the hints and labels of their lines, that are out of view.
 HIDDEN_MARKS = """() => {
     const frame = document.querySelector("#board").getBoundingClientRect();
@@ -137,7 +145,8 @@ class Visitor:
         script = """text => {
             const clipboardData = new DataTransfer();
             clipboardData.setData("text/plain", text);
-            document.body.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));
+            const options = {clipboardData, bubbles: true, cancelable: true};
+            document.body.dispatchEvent(new ClipboardEvent("paste", options));
         }"""
         self.page.evaluate(script, text)
 
@@ -197,12 +206,7 @@ class Visitor:
 
     def pixel(self, row, column):
         """The point of the screen at a place, which need not be whole or on the board."""
-        script = """([row, column]) => {
-            const toScreen = document.querySelector(".paper").getScreenCTM();
-            const {x, y} = new DOMPoint(48 * column, 48 * row).matrixTransform(toScreen);
-            return [x, y];
-        }"""
-        return self.page.evaluate(script, [row, column])
+        return self.page.evaluate(PIXEL, [row, column])
 
     def tap(self, row, column, button="left"):
         x, y = self.pixel(row, column)
@@ -230,9 +234,13 @@ class Visitor:
     @property
     def board(self):
         """The position that the page has saved last, in the json format."""
+        return self.games[0]["board"]
+
+    @property
+    def games(self):
+        """All that are stored, the latest first."""
         self.settle()
-        stored = self.page.evaluate("Object.entries(localStorage).filter(([key]) => key.includes(':game:'))")
-        return max((json.loads(text) for _, text in stored), key=lambda saved: saved["used"])["board"]
+        return self.page.evaluate(STORED_GAMES)
 
     def stamps(self, selector):
         """The name of the figure, the row and the column of each stamp in some layers of the board."""

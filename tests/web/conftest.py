@@ -6,6 +6,8 @@ from hosting import built_site, can_be_built, hosting, keep_engine_running
 from playwright.sync_api import expect
 from render.render_samples import find_program
 
+import pytracks
+
 HOSTS = ("server", "site")
 PATIENCE = 90_000  # Milliseconds. Only a test that has already failed waits this long.
 expect.set_options(timeout=PATIENCE)
@@ -96,6 +98,36 @@ def opening(regulars, address):
         player.errors.clear()
         player.page.unroute_all(behavior="ignoreErrors")
     assert errors == []
+
+
+@pytest.fixture
+def blank(opening):
+    """Gives a setter who has asked for a blank board, by the keyboard alone."""
+
+    def start(kind, width, height, screen="desktop", **options):
+        setter = opening(None, screen, **options)
+        setter.keys("n Tab" + " →" * (kind == "lightup"))
+        for label, side in [("Columns", width), ("Rows", height)]:
+            setter.page.get_by_label(label).first.focus()
+            setter.page.keyboard.press("Control+a")
+            setter.page.keyboard.type(str(side))
+        setter.tab_to("Enter or set my own")
+        with setter.changing_game():
+            setter.keys("Enter")
+        return setter
+
+    return start
+
+
+@pytest.fixture
+def editing(opening):
+    def start(puzzle, screen="desktop"):
+        setter = opening(pytracks.write(puzzle, "json"), screen)
+        with setter.changing_game():
+            setter.press("Edit")
+        return setter
+
+    return start
 
 
 @pytest.fixture

@@ -7,18 +7,13 @@ from threading import Event
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from web_samples import IDS, LIGHT_UP, PUZZLES, TEMPTING, TRACKS
+from web_samples import IDS, LIGHT_UP, PUZZLES, TEMPTING, TRACKS, ask
 
 import pytracks
 from pytracks import Fact
 from pytracks.web.answers import QUESTIONS, answer
 from pytracks.web.opening import MAX_PUZZLES
 from pytracks.web.request import MAX_SIDE
-
-
-def ask(question, **fields):
-    """As over the wire, so that a reply that is not JSON fails."""
-    return json.loads(json.dumps(answer({"ask": question, **json.loads(json.dumps(pytracks.to_json(fields)))})))
 
 
 def open_text(text, name=""):

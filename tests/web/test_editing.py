@@ -3,53 +3,13 @@
 import pytest
 from browsing import SCREENS
 from playwright.sync_api import expect
-from web_samples import IDS, LIGHT_UP, TRACKS, TRACKS_ROUTE
+from web_samples import IDS, LIGHT_UP, TRACKS, TRACKS_ROUTE, drafted, wait_for
 
 import pytracks
 from pytracks import Draft, Fact
 from pytracks.render.picture import figures
 
 on_each_screen = pytest.mark.parametrize("screen", SCREENS)
-
-
-@pytest.fixture
-def blank(opening):
-    """Gives a setter who has asked for a blank board, by the keyboard alone."""
-
-    def start(kind, width, height, screen="desktop", **options):
-        setter = opening(None, screen, **options)
-        setter.keys("n Tab" + " →" * (kind == "lightup"))
-        for label, side in [("Columns", width), ("Rows", height)]:
-            setter.page.get_by_label(label).first.focus()
-            setter.page.keyboard.press("Control+a")
-            setter.page.keyboard.type(str(side))
-        setter.tab_to("Enter or set my own")
-        with setter.changing_game():
-            setter.keys("Enter")
-        return setter
-
-    return start
-
-
-@pytest.fixture
-def editing(opening):
-    def start(puzzle, screen="desktop"):
-        setter = opening(pytracks.write(puzzle, "json"), screen)
-        with setter.changing_game():
-            setter.press("Edit")
-        return setter
-
-    return start
-
-
-def wait_for(setter, words):
-    """Waits until the analysis is over, and says this."""
-    setter.settle()
-    expect(setter.page.locator("#message:not([data-working])")).to_contain_text(words)
-
-
-def drafted(setter):
-    return pytracks.from_json(setter.board).puzzle()
 
 
 @on_each_screen

@@ -1,8 +1,12 @@
 """Small puzzles for the page, and the answers that a test plays towards."""
 
+import json
+
 from commands import LIGHT_UP_ID, TRACKS_ID
+from playwright.sync_api import expect
 
 import pytracks
+from pytracks.web.answers import answer
 
 [TRACKS] = pytracks.parse(TRACKS_ID)
 [LIGHT_UP] = pytracks.parse(LIGHT_UP_ID)
@@ -17,3 +21,18 @@ TEMPTING = {"tracks": (2, 3), "lightup": (3, 4)}
 
 def is_solved(board):
     return pytracks.check(pytracks.from_json(board)).solved
+
+
+def ask(question, **fields):
+    """As over the wire, so that a reply that is not JSON fails."""
+    return json.loads(json.dumps(answer({"ask": question, **json.loads(json.dumps(pytracks.to_json(fields)))})))
+
+
+def wait_for(setter, words):
+    """Waits until the analysis is over, and says this."""
+    setter.settle()
+    expect(setter.page.locator("#message:not([data-working])")).to_contain_text(words)
+
+
+def drafted(setter):
+    return pytracks.from_json(setter.board).puzzle()

@@ -18,6 +18,9 @@ from ...puzzles.pieces import PIECE_SIDES, SIDES_PIECE, SOME_TRACK, crosses
 
 def pencilled(board: Tracks, moves: Iterable[Fact]) -> Tracks:
     """In a draft, track may be laid across the edge of the board, which makes an end."""
+    moves = list(moves)
+    aimed = {move[:3] for move in moves}
+    crosses_on_sides = {side for side in board.sides if not side.value and side[:3] not in aimed}
     for on_sides, run in groupby(moves, key=lambda move: move.about in ("east", "south")):
         if not on_sides:
             board = _played(board, list(run)).marked(board.sides)
@@ -25,7 +28,8 @@ def pencilled(board: Tracks, moves: Iterable[Fact]) -> Tracks:
         for move in run:
             with suppress(InvalidPuzzle):
                 board = _with_side(board, move)
-    return board
+    # A piece hides the crosses on its sides. They stay beneath it, for when it is taken up again.
+    return replace(board, sides=board.sides | crosses_on_sides)
 
 
 def marks_of(board: Tracks) -> list[Fact]:

@@ -39,7 +39,7 @@ export function startExportDialog({ formats }, session) {
     if (file && !picture.hidden) picture.src = file.url;
     const link = byId("follow", HTMLAnchorElement);
     link.hidden = !/^https:\S+\s*$/.test(text.value);
-    if (!link.hidden) link.href = text.value;
+    if (!link.hidden) link.href = text.value.trim();
     enable(byId("download"), file !== null);
     enable(byId("copy"), Boolean(exported?.text));
   }

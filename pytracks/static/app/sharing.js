@@ -14,7 +14,7 @@ export function startShareDialog(session) {
   const status = byId("share-status");
   const latest = new Latest((problem) => status.replaceChildren(sentence(problem)));
   const copyIt = async () => status.replaceChildren(field.value ? await copy(field) : "");
-  byId("share-local").hidden = !["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
+  byId("share-reach").textContent = reach();
 
   const refresh = () =>
     latest.run(async (signal) => {
@@ -40,6 +40,14 @@ export function startShareDialog(session) {
   withMarks.addEventListener("change", refresh);
   dialog.addEventListener("close", () => dialog.open || latest.cancel());
   onClick(byId("copy-address"), copyIt);
+}
+
+function reach() {
+  if (["127.0.0.1", "localhost", "[::1]"].includes(location.hostname)) {
+    return "This address names your own computer. Others can paste it into any pytracks page.";
+  }
+  const lets = "Anyone who has this address, and can reach this server, can use it.";
+  return location.protocol === "http:" ? lets : "Anyone can open this address.";
 }
 
 /**
