@@ -29,7 +29,6 @@ from .request import MAX_FILE_BYTES, MAX_SIDE, BadRequest, Request, require_size
 
 MAX_PUZZLES = 2_000
 _LONGEST_NAME, _MOST_NOTES = 200, 50
-_ADVICE_ON_FLAGS = re.compile(r"; [^;]*--from\b[^;]*")
 
 
 def setup(request: Request) -> Json:
@@ -73,8 +72,8 @@ def open_file(request: Request) -> Json:
     try:
         entries = parse_entries(text, None, "", notes)
     except ReadError as error:
-        raise ReadError(_for_the_page(str(error), numbered)) from None
-    notes = [_for_the_page(note, numbered) for note in notes]
+        raise ReadError(_problem(error, numbered)) from None
+    notes = [_with_line(note, numbered) for note in notes]
     return collection(name, [entry.result for entry in entries], notes, numbered=numbered)
 
 
@@ -96,14 +95,18 @@ def _name(request: Request) -> str:
     return printable(request.field("name", str)[:_LONGEST_NAME])
 
 
-def _for_the_page(problem: str, numbered: bool) -> str:
-    """A reader words things for the command line, as `LINE: problem; advice about a flag`."""
-    return re.sub(r"^(\d+): ", r"line \1: " if numbered else "", _ADVICE_ON_FLAGS.sub("", problem))
+def _problem(error: ReadError, numbered: bool) -> str:
+    """Without the source, which the page shows, or the advice, which is about the command line's flags."""
+    return _with_line(str(ReadError(error.problem, error.line)), numbered)
+
+
+def _with_line(note: str, numbered: bool) -> str:
+    return re.sub(r"^(\d+): ", r"line \1: " if numbered else "", note)
 
 
 def _entry(result: Puzzle | ReadError, numbered: bool) -> Json:
     if isinstance(result, ReadError):
-        return {"error": _for_the_page(str(ReadError(result.problem, result.line)), numbered)}
+        return {"error": _problem(result, numbered)}
     try:
         require_size(result.width, result.height)
     except InvalidPuzzle as error:
