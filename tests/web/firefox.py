@@ -42,7 +42,9 @@ class FirefoxVisitor:
     def wait_for(self, selector, words=""):
         test = """(selector, words) => [...document.querySelectorAll(selector)]
             .some((part) => part.checkVisibility() && part.textContent.includes(words))"""
-        Wait(self.driver, PATIENCE).until(lambda _: self.evaluate(test, selector, words), message=f"{selector}: {words}")
+        Wait(self.driver, PATIENCE).until(
+            lambda _: self.evaluate(test, selector, words), message=f"{selector}: {words}"
+        )
 
     def visit(self, address):
         self.driver.navigate("about:blank")
