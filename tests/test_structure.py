@@ -16,7 +16,7 @@ import pytracks
 from pytracks.kinds import KINDS
 
 PACKAGE = Path(pytracks.__file__).parent
-LAYERS = ["errors", "puzzles", "results", "formats engine programs render", "kinds", "api", "web", "cli"]
+LAYERS = ["errors", "puzzles", "results", "formats pictures engine programs render", "kinds", "api", "web", "cli"]
 RANKS = {folder: rank for rank, folders in enumerate(LAYERS) for folder in folders.split()}
 FILES = {
     ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__"): path

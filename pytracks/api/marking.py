@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING
 
 from ..engine.tasks import DEFAULT_TIMEOUT
 from ..errors import Cancelled, InvalidPuzzle, PuzzleWarning
-from ..formats.sources import read_entries
 from ..formats.submissions import Submission, submissions
 from ..puzzles import Puzzle, require_puzzle
 from ..puzzles.course import Course
@@ -20,7 +19,7 @@ from .batches import batch
 from .checking import check
 from .marker import Marker
 from .solving import count
-from .texts import read
+from .texts import read, read_entries
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor

@@ -14,10 +14,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 import pytracks
 
+from ..api.texts import read_entries
 from ..engine.interrupts import Stop, stop_on_signal, uninterrupted
 from ..errors import Cancelled, InvalidPuzzle, LimitReached, NoSolution, NotUnique, PytracksError, ReadError
 from ..formats import Entry, counted
-from ..formats.sources import read_entries
 from ..puzzles import Puzzle
 from ..puzzles.attempts import Marks
 from .console import complain, note, printable, progress, say

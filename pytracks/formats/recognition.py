@@ -15,7 +15,7 @@ _TRIAL_LENGTH = 20_000
 _COURSE_FILE_START = re.compile(r"puzzles [0-9]+\nsize [0-9]")
 _COMMENTS = r"(?m)^[ \t]*(?:%.*|/\*(?s:.*?)(?:\*/|\Z))| % .*"
 _SQUARE_GAME_ID = r"(?im)(?:^[ \t]*|#|id: )[0-9]{1,3}(?:[a-z][a-z0-9]{0,20})?(?::|%3A)[0-9]*[a-z]\w*(?:,.*|[ \t]*)$"
-_PICTURE = "a picture, which cannot be read: type its board as rows of text"
+_PICTURE = "a picture, which is read only as a PNG, JPEG, WebP or GIF that is opened by itself"
 _OTHER_LINK = "a link that holds no puzzle, expected one from puzz.link or a game ID"
 _FOREIGN_FORMS = {
     r"\A(?:.PNG|GIF8|RIFF....WEBP|.{2,8}(?:JFIF|Exif))|<svg\b": _PICTURE,

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -21,6 +21,8 @@ from .files import note_input
 
 STANDARD_INPUT = "<stdin>"
 
+ReadBytes = Callable[[bytes, str | None, str, list[str] | None], list[Entry]]
+
 _ID_OR_LINK = (
     r"(?i)\s*(https?://|www\.|puzz\.link/|pzv\.jp/|(akari|lightup|bijutsukan)/\d+/\d+/|pzprv3/"
     r"|#?\d+x\d+[a-z\d]*(:|#|%3A|%23)|#?\d+[a-z\d]*:\w+(,|$))"
@@ -35,21 +37,25 @@ _NOT_PUZZLE_NAMES = ("readme", "license", "licence", "makefile", "__macosx", "__
 
 
 def read_entries(
-    source: str | os.PathLike[str], format: str | None = None, notes: list[str] | None = None
+    source: str | os.PathLike[str],
+    format: str | None = None,
+    notes: list[str] | None = None,
+    read_bytes: ReadBytes | None = None,
 ) -> list[Entry]:
     """An entry for each puzzle in the source. Whatever cannot be read becomes an entry that holds the error.
 
-    If `notes` is given, warnings are added to it instead of being issued.
+    If `notes` is given, warnings are added to it instead of being issued. `read_bytes` takes the place of
+    `entries_in`, except for the files of a folder.
     """
     name = os.fspath(source)
     if source == "-":
-        return _read_file(STANDARD_INPUT, format, notes, stdin=True)
+        return _read_file(STANDARD_INPUT, format, notes, read_bytes, stdin=True)
     # Unlike their pathlib twins, these tests do not raise on a link that is too long to be a file name.
     if os.path.isdir(name):
         return _read_folder(name, format, notes)
     if isinstance(source, str) and not os.path.lexists(name) and re.match(_ID_OR_LINK, name):
         return _parse(name, format, name if len(name) <= 60 else name[:57] + "...", notes)
-    return _read_file(name, format, notes)
+    return _read_file(name, format, notes, read_bytes)
 
 
 def folder_contents(folder: str) -> list[os.DirEntry[str]]:
@@ -101,7 +107,9 @@ def _natural_order(name: str) -> tuple[list[str | int], str]:
     return [int(part) if index % 2 else part for index, part in enumerate(parts)], name
 
 
-def _read_file(name: str, format: str | None, notes: list[str] | None, stdin: bool = False) -> list[Entry]:
+def _read_file(
+    name: str, format: str | None, notes: list[str] | None, read_bytes: ReadBytes | None = None, stdin: bool = False
+) -> list[Entry]:
     try:
         if stdin:
             data = _read_to_limit(sys.stdin.buffer) if sys.stdin else b""
@@ -112,7 +120,7 @@ def _read_file(name: str, format: str | None, notes: list[str] | None, stdin: bo
         return [_failure(_reason(error), name)]
     if len(data) > MAX_SOURCE_BYTES:
         return [_failure(TOO_LARGE, name)]
-    return entries_in(data, format, name, notes)
+    return (read_bytes or entries_in)(data, format, name, notes)
 
 
 def entries_in(data: bytes, format: str | None, name: str, notes: list[str] | None) -> list[Entry]:

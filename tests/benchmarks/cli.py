@@ -18,6 +18,7 @@ from . import (
     marking,
     own_rules,
     page,
+    pictures,
     sets,
     stalls,
     static_site,
@@ -53,6 +54,8 @@ _TABLES = {
     "growth": growth.rows,
     "threads": threads.rows,
     "browser": browser.rows,
+    "pictures": pictures.accuracy_rows,
+    "picture-times": pictures.speed_rows,
     "site": static_site.rows,
 }
 PARTS = ("solvers", *_TABLES)

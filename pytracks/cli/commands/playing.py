@@ -10,7 +10,7 @@ from threading import Thread
 
 import click
 
-from ...formats.sources import read_entries
+from ...api.texts import read_entries
 from .. import options
 
 DEFAULT_PORT = 8725

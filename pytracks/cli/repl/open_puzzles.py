@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 import pytracks
 
+from ...api.texts import read_entries
 from ...errors import InvalidPuzzle, PuzzleWarning, PytracksError, ReadError
 from ...formats import Entry, counted, write
-from ...formats.sources import read_entries
 from ...puzzles import Puzzle
 from ...render import BOOKLET_SUFFIX, IMAGE_SUFFIXES
 from ..batch_run import attempts_at
