@@ -134,7 +134,28 @@ interface Kind extends Guide {
 interface Setup {
   kinds: Record<string, Kind>;
   formats: { name: string; description: string; kinds: string[] }[];
-  limits: { side: number; bytes: number };
+  limits: { side: number; bytes: number; pixels: number; working_pixels: number };
+}
+
+/** One way to read a cell of a picture, or a number beside the board. "_" is nothing. */
+type ReadingOption = [given: string, mark: string];
+
+/** A board that was read from a picture. Each cell's options come with the likeliest first. */
+interface Reading {
+  board: Position;
+  options: [row: number, column: number, options: ReadingOption[]][];
+  doubtful: [row: number, column: number][];
+  warning: string;
+  /** The straightened picture, with three bytes to a pixel in base 64, and `cell` pixels to a cell. */
+  picture: { width: number; height: number; pixels: string; cell: number };
+}
+
+/** `frame` is the drawing's left, top, width and height, and `numbers` the x and y of its numbers, all in cells. */
+interface DrawnReading {
+  svg: string;
+  frame: number[];
+  numbers: [number, number];
+  fault: string;
 }
 
 /** A point on the board, in cells: the centre of a cell is at x = its column and y = its row. */

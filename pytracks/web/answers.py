@@ -12,7 +12,7 @@ from ..api.teaching import hint
 from ..errors import PytracksError
 from ..kinds import KINDS
 from ..render.page import Json
-from . import analysis, editing, exporting, opening, playing, teaching
+from . import analysis, editing, exporting, opening, pictures, playing, teaching
 from .request import BadRequest, Request
 
 Question = Callable[[Request], Json]
@@ -29,6 +29,9 @@ QUESTIONS: dict[str, Question] = QUICK | {
     "setup": opening.setup,
     "new": opening.new,
     "open": opening.open_file,
+    "picture": pictures.read_picture,
+    "reading": pictures.draw_reading,
+    "readings": pictures.keep_readings,
     "publish": opening.publish,
     "check": playing.right_so_far,
     "first_right": playing.first_right,

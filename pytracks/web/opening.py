@@ -7,6 +7,7 @@ import re
 from base64 import b64decode
 from collections.abc import Sequence
 from hashlib import blake2b
+from importlib.util import find_spec
 
 import webencodings
 
@@ -16,6 +17,7 @@ from ..api.plain_data import to_json
 from ..errors import InvalidPuzzle, ReadError
 from ..formats import parse_entries
 from ..kinds import KINDS
+from ..pictures.files import MAX_PIXELS, WORKING_PIXELS, is_pdf
 from ..puzzles import Puzzle
 from ..puzzles.drafts import Draft
 from ..render.page import Json
@@ -35,7 +37,7 @@ def setup(request: Request) -> Json:
     return {
         "kinds": {name: guide(kind.artist, rules(name), playable=True) for name, kind in KINDS.items()},
         "formats": choices(),
-        "limits": {"side": MAX_SIDE, "bytes": MAX_FILE_BYTES},
+        "limits": {"side": MAX_SIDE, "bytes": MAX_FILE_BYTES, "pixels": MAX_PIXELS, "working_pixels": WORKING_PIXELS},
     }
 
 
@@ -43,7 +45,7 @@ def new(request: Request) -> Json:
     kind, tier = request.choice("kind", KINDS), request.choice("tier", TIERS)
     seed = request.field("seed", int) if "seed" in request.fields else None
     puzzles = generate(kind, *request.size(), difficulty=tier, seed=seed, **request.limits())
-    return collection(_name(request) if "name" in request.fields else "", list(puzzles))
+    return collection(name_of(request) if "name" in request.fields else "", list(puzzles))
 
 
 def publish(request: Request) -> Json:
@@ -59,13 +61,15 @@ def shared(request: Request) -> Json:
 
 def open_file(request: Request) -> Json:
     """Reads the bytes that the request holds. The name is only a title: no file is opened."""
-    name = _name(request)
+    name = name_of(request)
     try:
         content = b64decode(request.field("content", str), validate=True)
     except ValueError:
         raise BadRequest('"content" must be in base 64') from None
     if len(content) > MAX_FILE_BYTES:
         raise BadRequest(f"the file is larger than the limit of {MAX_FILE_BYTES // 1_000_000} MB")
+    if is_pdf(content):
+        return _open_pdf(name, content)
     text = webencodings.decode(content, "utf-8")[0]
     notes: list[str] = []
     numbered = "\n" in text.strip()
@@ -75,6 +79,15 @@ def open_file(request: Request) -> Json:
         raise ReadError(_problem(error, numbered)) from None
     notes = [_with_line(note, numbered) for note in notes]
     return collection(name, [entry.result for entry in entries], notes, numbered=numbered)
+
+
+def _open_pdf(name: str, content: bytes) -> Json:
+    if not find_spec("pypdfium2"):
+        raise ReadError("this site cannot read a PDF: open a screenshot of the puzzle")
+    from ..api.pictures import picture_entries
+
+    notes: list[str] = []
+    return collection(name, [entry.result for entry in picture_entries(content, "", notes)], notes)
 
 
 def collection(
@@ -91,7 +104,7 @@ def collection(
     return {"id": _digest(entries), "name": name, "entries": entries, "notes": list(notes)}
 
 
-def _name(request: Request) -> str:
+def name_of(request: Request) -> str:
     return printable(request.field("name", str)[:_LONGEST_NAME])
 
 

@@ -72,9 +72,12 @@ class Request:
         return _puzzle(self.field("board", dict))
 
     def puzzles(self, most: int) -> list[Puzzle]:
+        return [draft.puzzle() for draft in self.drafts(most)]
+
+    def drafts(self, most: int) -> list[Draft]:
         if len(boards := self.field("boards", list)) > most:
             raise BadRequest(f"a request may hold at most {most} boards")
-        return list(map(_puzzle, boards))
+        return [board if isinstance(board, Draft) else Draft.of(board) for board in map(_board, boards)]
 
     def facts(self, name: str) -> list[Fact]:
         listed = self.field(name, list) if name in self.fields else []

@@ -18,7 +18,7 @@ from ..render.page import Json
 from .access import Access
 from .answers import answer, is_quick
 
-MAX_REQUEST_BYTES = 4_000_000
+MAX_REQUEST_BYTES = 13_000_000  # Enough for the pixels of a picture.
 MAX_JOBS = 64
 _QUICK_THREADS, _SLOW_THREADS = 2, 6
 _MAX_CONNECTIONS = 400

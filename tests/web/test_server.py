@@ -73,7 +73,7 @@ def test_only_the_files_of_the_page_are_served(address, path):
         (MOVE, {"Content-Type": "text/plain"}, 415, "application/json"),
         ("{", JSON, 400, "not JSON"),
         ("[" * 100_000, JSON, 400, "not JSON"),
-        (" " * MAX_REQUEST_BYTES + MOVE, JSON, 413, "limit of 4 MB"),
+        (" " * MAX_REQUEST_BYTES + MOVE, JSON, 413, "limit of 13 MB"),
     ],
     ids=["type", "syntax", "depth", "size"],
 )

@@ -56,12 +56,14 @@ export function worker(dialog) {
     latest.cancel();
     tell("", false);
   });
-  /** @type {(doing: string, work: (signal: AbortSignal) => Promise<Record<string, string>>) => void} */
+  /** @type {(doing: string, work: (signal: AbortSignal) => Promise<Record<string, string> | void>) => void} */
   return (doing, work) => {
     if (!dialog.open) dialog.showModal();
     tell(doing, true);
     latest.run(async (signal) => {
-      goTo(await work(signal));
+      const address = await work(signal);
+      if (!address) return dialog.close(); // The work goes on in another dialog.
+      goTo(address);
       dialog.close();
       byId("board").focus();
     });

@@ -1,9 +1,11 @@
-/** The Open dialog, and whatever is pasted or dropped onto the page: text, files and folders. */
+/** The Open dialog, and whatever is pasted or dropped onto the page: text, pictures, files and folders. */
 
 import { readAddress } from "../address.js";
 import { byId, isTaken, onClick } from "../dom.js";
 import { isBackup, restore } from "./backup.js";
 import { keep, worker } from "./opening.js";
+import { isPicture } from "./pictures/decoding.js";
+import { startPictureDialog } from "./pictures/dialog.js";
 import { listGames } from "./recent.js";
 import { ask, Refusal } from "./server.js";
 
@@ -14,13 +16,14 @@ const SHARED_ADDRESS = /^\S*(#(?:\S*&)?board=\S*)$/;
 export function startOpenDialog({ kinds, limits }) {
   const dialog = byId("open", HTMLDialogElement);
   const [pasted, chooser] = [byId("pasted", HTMLTextAreaElement), byId("file", HTMLInputElement)];
-  const run = worker(dialog);
+  const [run, readPicture] = [worker(dialog), startPictureDialog(limits)];
 
   /** @param {File[] | Promise<File[]>} coming Text is a file with no name. */
   function receive(coming) {
     if (!dialog.open) listGames(kinds, dialog);
     run("Reading…", async (signal) => {
       const files = await coming;
+      if (files.length === 1 && isPicture(files[0])) return readPicture(files[0], signal);
       if (files.length === 1 && (await isBackup(files[0]))) return restore(await files[0].text(), kinds);
       return keep(await (files.length === 1 ? read(files[0], limits, signal) : readAll(files, limits, signal)));
     });
@@ -43,6 +46,12 @@ export function startOpenDialog({ kinds, limits }) {
     byId("settings", HTMLDialogElement).close();
     if (chooser.files?.length) receive([...chooser.files]);
     chooser.value = "";
+  });
+  const camera = byId("camera", HTMLInputElement);
+  onClick(byId("take-photo"), () => camera.click());
+  camera.addEventListener("change", () => {
+    if (camera.files?.length) receive([...camera.files]);
+    camera.value = "";
   });
   addEventListener("paste", (event) => {
     const [text, files] = [event.clipboardData?.getData("text"), [...(event.clipboardData?.files ?? [])]];
