@@ -123,9 +123,9 @@ function hashes() {
 
 /** It can serve only its own folder and those below, so it goes at the top. */
 function writeServiceWorker() {
-  write(
-    "service-worker.js",
-    `const FILES = ${JSON.stringify(hashes(), null, 1)};\n\n${read("site/service-worker.js")}`,
-  );
+  const files = hashes();
+  const page = read("index.html").toString();
+  write("index.html", page.replace("</head>", `<meta name="version" content="${files[""]}">\n</head>`));
+  write("service-worker.js", `const FILES = ${JSON.stringify(files, null, 1)};\n\n${read("site/service-worker.js")}`);
   rmSync(join(site, "site/service-worker.js"));
 }

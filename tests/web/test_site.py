@@ -82,6 +82,7 @@ def test_an_engine_that_fails_to_load_says_so_and_is_tried_again(visitor, host):
 
 def test_after_one_visit_a_new_puzzle_is_made_hinted_and_solved_offline(visitor, host):
     player = visitor()
+    host.changes["index.html"] = host.content("index.html") + b"<!-- Some hosts add to every page. -->"
     player.visit(host.address)
     player.page.evaluate(INSTALLED)
     devtools = player.context.new_cdp_session(player.page)
@@ -129,6 +130,11 @@ def test_a_new_version_replaces_the_old_only_when_whole_and_keeps_the_game(visit
         player.press("Update")
     assert player.board == begun
     assert player.page.evaluate("window.isNew")
+
+    script = host.content("service-worker.js")
+    host.changes["service-worker.js"] = script.replace(b'"": "sha256-', b'"": "sha256-of-a-page-not-uploaded-yet')
+    assert player.page.evaluate(CHECK_FOR_UPDATE) == "redundant"
+    host.changes["service-worker.js"] = script
 
     # One that is put off takes over at the next visit.
     publish(host, "main.js", old + b"\nwindow.isNewest = true;")

@@ -23,10 +23,11 @@ async function kept(name, [source, ...others] = ["default", "reload"]) {
   const cached = await cache.match(keyOf(name), { ignoreVary: true });
   if (cached) return cached;
   try {
-    // Some hosts add to a page's HTML, so that alone is not checked.
-    const check = name ? { integrity: FILES[name], cache: source } : { cache: /** @type {const} */ ("no-cache") };
-    const response = await fetch(ROOT + name, { mode: "same-origin", ...check });
-    if (!response.ok) throw new Error(`${name}: ${response.status}`);
+    // Some hosts add to a page's HTML, so the page is known by the hash that is written in it.
+    const integrity = name ? FILES[name] : "";
+    const response = await fetch(ROOT + name, { mode: "same-origin", cache: source, integrity });
+    const isRight = response.ok && (integrity || (await response.clone().text()).includes(FILES[name]));
+    if (!isRight) throw new Error(`${ROOT}${name} is missing, or of another version`);
     await cache.put(keyOf(name), response.clone());
     return response;
   } catch (error) {
@@ -59,6 +60,7 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
   const [address] = event.request.url.split(/[?#]/);
   const name = address.slice(ROOT.length).replace(/^index\.html$/, "");
   if (event.request.method === "GET" && address.startsWith(ROOT) && Object.hasOwn(FILES, name)) {
-    event.respondWith(kept(name));
+    // With no room to keep a file, the site can still work online.
+    event.respondWith(kept(name).catch(() => fetch(event.request)));
   }
 });
