@@ -3,6 +3,10 @@
 % places from a second need, or give a number too many, the puzzle cannot be finished. So the cell holds no light.
 %
 % This is a chain of two links: one need is forced, and the next is broken.
+%
+%       _ A E x         x would shine on A, so the 2 would need lights at B and C.
+%       B 2 1 D         x would also shine on D and E, and C on F,
+%       _ C F _         so the 1 would have no side left.
 
 technique(lightup, knock_on, hard,
           "{wants First}. A light at {Cell} would {How}, and so force {Lights|a light|lights} at {Lights}. \c
@@ -13,8 +17,8 @@ weight(knock_on, 83.6).
 knock_on(no_light(Cell)) :-
     undecided(Cell),
     aside(worth_following(Cell)),
-    forces([Cell], First, Lights, How),
-    breaks([Lights, Cell], Second, Why),
+    forces([Cell], First, Lights, How),         % First would have to take Lights,
+    breaks([Lights, Cell], Second, Why),        % and with Cell they would break Second.
     left_alone_by([diagonal_pair, lit_by_number, facing_numbers, fills_number, crossed_needs, linked_needs],
                   [First, Second]).
 

@@ -21,10 +21,10 @@ linked_needs(Conclusion) :-
     select(Place, Places, Rest),
     shines_on(Place, Opposite),
     \+ memberchk(Opposite, Places),
-    place_of(Opposite, Other, 1),               % Other can spare only one place too
+    place_of(Opposite, Other, 1),               % Other can spare only one place too.
     places(Other, OtherPlaces),
     selectchk(Opposite, OtherPlaces, OtherRest),
-    member(One, Rest),
+    member(One, Rest),                          % At least one of One and Two holds a light.
     member(Two, OtherRest),
     either_way(One, Two, Conclusion, Why),
     left_alone_by([diagonal_pair, lit_by_number, facing_numbers, crossed_needs], [Need, Other]).

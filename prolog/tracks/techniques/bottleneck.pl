@@ -1,6 +1,12 @@
 % The track crosses the outline of any area an even number of times, since it comes out as often as it goes in. If it
 % has crossed an odd number of times so far, it must cross once more. We may not know where. But if every side that is
 % still open to it leads to the same cell, the gate, then the gate holds track.
+%
+%         +-------+
+%       ====T     |     track has crossed the outline once, and both its gaps lead to G
+%         |       +
+%         |     G
+%         +---+
 
 technique(tracks, bottleneck, hard,
           "Track leaves {area Area} as often as it enters, so it crosses the outline an even number of times. \c

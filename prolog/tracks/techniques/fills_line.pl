@@ -1,6 +1,9 @@
 % Suppose one small thing, such as that a cell holds track, and lay the stretch of track that then has no choice. If it
 % gives a line all the track that it needs, the line's other undecided cells are empty. Track needs two ways out of its
 % cell. So if that leaves some track with fewer, be it old track or part of the stretch, the supposition is false.
+%
+%         -             the row needs one more cell, and the track at T is closed above.
+%       A T B _ x       Track at x would empty A and B, and leave T with only the way down.
 
 technique(tracks, fills_line, hard,
           "{Lines} {Lines|is|are} nearly full. {How} That would complete {Lines} and so empty {Lost}, which leaves \c
@@ -12,12 +15,11 @@ fills_line(Conclusion) :-
     stretch(_, Supposed, Cells, _, How),
     aside(emptied(Cells, Emptied)),
     member(Cell, Emptied),
-    aside(ways(Cell, Neighbours)),
-    member(Stranded, Neighbours),
+    neighbour(Cell, Stranded),
     holds_track(Stranded, Cells),
     ways(Stranded, Ways),
     subtract(Ways, Emptied, Left),
-    Left \= [_, _|_],
+    Left \= [_, _|_],                           % fewer than two
     intersection(Ways, Emptied, Lost),
     gather(Line, to_blame(Cells, Lost, Line), Lines),
     contrary(Supposed, Conclusion).

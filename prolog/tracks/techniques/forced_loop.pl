@@ -1,6 +1,11 @@
 % Suppose one small thing, such as that a cell holds track, and lay the stretch of track that then has no choice. It
 % stops at two tips. The one track has no loop in it, and it is as long as the numbers add up to. So the supposition is
 % false if the tips meet, if they are joined already, or if they lead to the two ends too soon.
+%
+%       +------
+%       | x   T=+       Track in the corner x would have to join the two tips T,
+%       |       |       which are joined already.
+%       | T=====+
 
 technique(tracks, forced_loop, hard, "{How} That would {Fault}. So {so}.").
 description(forced_loop, "No track goes where it would be forced on into a loop, or an early finish.").
@@ -20,7 +25,6 @@ fault(Supposed, _, Tip, Tip, "close a loop") :-
 
 fault(_, _, Tip, Other, "close a loop") :-
     Tip \== Other,
-    aside(track(Other)),
     laid_from(Tip, Laid),
     last(Laid, Other).
 
@@ -28,7 +32,6 @@ fault(_, _, Tip, Other, "close a loop") :-
 
 fault(_, Cells, Tip, Other, Fault) :-
     Tip \== Other,
-    aside(track(Other)),
     leads_to_an_end(Tip, Back),
     leads_to_an_end(Other, Ahead),
     append([Back, Cells, Ahead], All),

@@ -1,5 +1,7 @@
 % Track that runs between two cells is in both of them. If a line has room for only one more track cell, no track runs
 % between two of its undecided cells. Either may still hold track, but the side between them is closed.
+%
+%       A|B|C           the row needs one more cell, so the sides between A, B and C are closed
 
 technique(tracks, no_room, hard,
           "{Line} has room for only one more track cell, so no two of its undecided cells can join.").

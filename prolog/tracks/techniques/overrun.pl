@@ -1,6 +1,11 @@
 % Suppose one small thing, such as that a cell holds track, and lay the stretch of track that then has no choice. It may
 % turn corners, leave a line and come back. If it would fill more cells of some line than that line still needs, the
 % supposition is false.
+%
+%       +---            the second row needs one more cell.
+%       | x A           Track in the corner x would have to run to A and to B,
+%       | B C           and from the corner B on to C. That makes two.
+%       +---
 
 technique(tracks, overrun, hard,
           "{Line} has room for only {Room} more track {Room|cell|cells}. {How} That would add {Inside} to {Line}, \c

@@ -3,6 +3,11 @@
 %
 % If only one side of the outline is still undecided, that settles it. After an odd number of crossings the track has
 % to cross there too, and after an even number it cannot.
+%
+%         +-------+
+%       ====T     |     track has crossed the outline once, so it must cross again at the one gap, ?
+%         |       ?
+%         +-------+
 
 technique(tracks, parity, hard,
           "Track leaves {area Area} as often as it enters, so it crosses the outline an even number of times. \c

@@ -1,5 +1,8 @@
 % Track needs two ways out of its cell. If a line has room for only one more track cell, that cell cannot run on to
 % another undecided cell of the line, which would make two. So a cell that has fewer than two other ways out is empty.
+%
+%         -             the row needs one more cell, and x is closed above.
+%       _ x _           Track at x could go down, but would also have to go left or right.
 
 technique(tracks, shared_fate, tricky,
           "{Line} has room for only one more track cell. Track at {or Cells} would have to run {along Line} into \c
