@@ -1,7 +1,4 @@
-:- module(lightup_board,
-          [ board_whites/2, board_numbers/2, white_position/3, white_runs/3, white_numbers/2,
-            run_cells/2, is_dark/1, set_places/2
-          ]).
+:- module(lightup_board, [white_position/3, white_runs/3, white_numbers/2, is_dark/1, set_places/2]).
 :- use_module('../core/variables').
 :- set_prolog_flag(optimise, true).
 
@@ -26,14 +23,6 @@ stretch of white cells from wall to wall, along a row or a column. layout.pl bui
             number(row, column, number, tally)
           ]).
 
-%!  board_whites(+Board, -Cells) is det.
-%!  board_numbers(+Board, -Clues) is det.
-%
-%   The white cells in reading order, and the numbered walls.
-
-board_whites(board{whites: Whites}, Whites).
-board_numbers(board{numbers: Clues}, Clues).
-
 %!  white_position(+Cell, -Row, -Column) is det.
 %!  white_runs(+Cell, -Across, -Down) is det.
 %!  white_numbers(+Cell, -Tallies) is det.
@@ -51,12 +40,6 @@ white_runs(Cell, Across, Down) :-
 white_numbers(Cell, Tallies) :-
     place(Cell, Place),
     Place = white{numbers: Tallies}.
-
-%!  run_cells(+Run, -Cells) is det.
-%
-%   The cells of a run.
-
-run_cells(run{cells: Cells}, Cells).
 
 %!  is_dark(+Cell) is semidet.
 %

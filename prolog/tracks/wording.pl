@@ -220,8 +220,6 @@ are_all(Facts, Count) :-
 given(Clue, ["The puzzle says that ", that(Fact)]) :-
     variable_fact(Clue, Fact).
 
-are_empty(Facts, [cells(Facts), agree(Facts, " is", " are"), " empty"]).
-
 joining(Side, ["Joining ", names(Cells)]) :-
     fact_positions(Side, Cells).
 
