@@ -13,7 +13,7 @@
 :- use_module(database, [in_facts/2]).
 :- use_module(kinds).
 :- use_module(own_rules).
-:- use_module(library(apply), [convlist/3, exclude/3, foldl/4, maplist/3]).
+:- use_module(library(apply), [convlist/3, exclude/3, foldl/4, maplist/3, partition/4]).
 :- use_module(library(lists), [append/2, append/3, member/2, select/3]).
 :- use_module(library(pairs), [pairs_keys_values/3]).
 
@@ -31,13 +31,14 @@ easy rules applied after every one. All that the technique concludes on the way 
 
 matching([tricky, hard, in_turn]).
 
-% The shortest and longest sides of the boards in each round. The later rounds are for a technique that has not yet
-% fired often enough for anything to be said of it.
+% The boards of each round, and how often the technique must have fired for that round to be left out. A thin board has
+% long lines, and is still quick. The last rounds are a search for any position in which it fires.
 
-round(2, 8).
-round(5, 9).
-round(8, 12).
-round(8, 12).
+round(square(2, 8), 1).
+round(thin(8, 14), Enough) :- often_enough(Enough).
+round(square(5, 9), Enough) :- often_enough(Enough).
+round(thin(8, 14), Enough) :- often_enough(Enough).
+round(square(5, 8), 1) :- between(1, 12, _).
 
 often_enough(20).
 
@@ -83,10 +84,12 @@ report(Kind, Own, Report) :-
     new_chance(1, Chance),
     often_enough(Enough),
     Sheet = sheet{positions: 0, fired: 0, matched: tricky},
-    (   round(Shortest, Longest),
+    statistics(inferences, Start),
+    (   round(Round, Wanted),
         Sheet = sheet{fired: SoFar},
-        SoFar < Enough,
-        board_shape(Shortest, Longest, Shape),
+        SoFar < Wanted,
+        within_effort(Start, 80_000_000),
+        board_shape(Round, Shape),
         sample(Kind, Shape, Chance, Model, Clues, Cells),
         first_fault(Own, Model, Clues, Cells, Sheet, Known)
     ->  fewest(Known, Own, Model, Needed),
@@ -100,33 +103,43 @@ report(Kind, Own, Report) :-
         )
     ).
 
-% Clues are some of the board's, and Cells are one of its solutions in a random order. Both are literals.
+% Clues are some of the board's, and Cells are one of its solutions in a random order. Both are literals. To take
+% all of one value first leads to positions that an even mixture seldom reaches.
 
 sample(Kind, Width-Height, Chance, Model, Clues, Cells) :-
     Boards is min(100, 1500 // (Width * Height)),     % Small boards are quick, and show most faults.
     statistics(inferences, Start),
     between(1, Boards, _),
-    within_effort(Start),
+    within_effort(Start, 1_500_000),
     in_positions(Kind, sample(Width, Height, Chance, Description)),
     puzzle_model(puzzle(Kind, Description), Model),
     Model = model{variables: Variables, clues: All},
     findall(Found, once(( first_solution(Model), values_of(Variables, Found) )), [Values]),
     pairs_keys_values(Solution, Variables, Values),
-    shuffled(Chance, Solution, Cells),
+    shuffled(Chance, Solution, Shuffled),
+    pick(Chance, [any, on, off], First),
+    partition(has_value(First), Shuffled, Early, Late),
+    append(Early, Late, Cells),
     below(Chance, 70, Percent),
     exclude(one_time_in(Chance, Percent), All, InForce),
     all_to(InForce, on, Clues).
 
-board_shape(Shortest, Longest, Shape) :-
+has_value(Value, _-Value).
+
+board_shape(square(Shortest, Longest), Shape) :-
     between(Shortest, Longest, Side),
     Less is Side - 1,
     member(Shape, [Side-Less, Less-Side, Side-Side]).
+board_shape(thin(Shortest, Longest), Shape) :-
+    between(Shortest, Longest, Side),
+    member(Shape, [Side-3, 3-Side, Side-4, 4-Side]).
 
-% A slow technique is tried on fewer boards of each size. Inferences are counted, so that the clock has no say.
+% A slow technique is tried on fewer boards of each size, and in fewer rounds. Inferences are counted, so that the
+% clock has no say.
 
-within_effort(Start) :-
+within_effort(Start, Most) :-
     statistics(inferences, Now),
-    Now - Start < 1_500_000.
+    Now - Start < Most.
 
 one_time_in(Chance, Percent, _) :-
     below(Chance, 100, Number),
@@ -170,7 +183,7 @@ note_position(Founds, Own, Board, Sheet) :-
     link_field(Sheet, sheet{positions: More}),
     (   Founds == []
     ->  true
-    ;   ignore(\+ finding(Board, Own, _)),
+    ;   \+ \+ ignore(finding(Board, Own, _)),
         Again is Fired + 1,
         link_field(Sheet, sheet{fired: Again}),
         closest_match(Matched, Own, Board, Founds, Now),
