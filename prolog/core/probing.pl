@@ -1,4 +1,4 @@
-:- module(probing, [probe/1]).
+:- module(probing, [probe/2]).
 :- use_module(variables).
 :- use_module(propagation).
 :- use_module(tracing).
@@ -7,19 +7,19 @@
 /** <module> Try a value, and keep the other if it fails at once
 
 Nearly every published puzzle falls to this, for less than it costs to set up a search. On a loose
-board it finds nothing, so the effort is capped.
+board it finds nothing, so it goes on only for as long as it pays.
 */
 
 :- fields([prober(allowance, sweep)]).
 
-%!  probe(+Tries) is semidet.
+%!  probe(+Tries, +Effort) is semidet.
 %
-%   Rule out those of the literals Tries that propagation refutes. The tries that come to nothing may set a
-%   hundred variables for each literal, all told. Fails if both values of a variable are refuted.
+%   Rule out those of the literals Tries that propagation refutes. The tries that come to nothing may set Effort
+%   variables for each literal, and a hundred more for each that is refuted. Fails if both values of a variable are.
 
-probe(Tries) :-
+probe(Tries, Effort) :-
     length(Tries, Count),
-    Allowance is 100 * Count,
+    Allowance is Effort * Count,
     new_sweep(Tries, prober{allowance: Allowance, sweep: 0}).
 
 % Each sweep runs the other way from the last, as deductions spread both ways. Its number is used by no
@@ -42,11 +42,17 @@ sweep([Try|Tries], Left, Progress, Prober) :-
     ->  sweep(Tries, Left, Progress, Prober)
     ;   \+ survives(Variable, Value, Prober)
     ->  ( is_tracing -> \+ assume([Try], 1) ; true ),          % Only the tries that fail are told.
+        earn(100, Prober),
         opposite(Value, Other),
         assume([Variable-Other], 0),
         sweep(Tries, Left, made, Prober)
     ;   sweep(Tries, [Try|Left], Progress, Prober)
     ).
+
+earn(More, Prober) :-
+    Prober = prober{allowance: Before},
+    After is Before + More,
+    link_field(Prober, prober{allowance: After}).
 
 % What a surviving try has turned on would survive being turned on by itself, so this sweep need not try it.
 

@@ -147,7 +147,7 @@ all_implied([Premise|Premises], Variable, Depth, Verdict) :-
         )
     ).
 
-% Guessing soon at what lies behind the nogood's own values saves two fifths of the conflicts. Behind them are their
+% Guessing soon at what lies behind the nogood's own values saves about a third of the conflicts. Behind them are their
 % premises and, for a few steps, those of any premise that a simple rule has set.
 
 behind([], Involved, Involved).

@@ -16,11 +16,13 @@ This changes how soon an answer is found, and never what counts as one.
 
 hooks:strategy(lightup, lightup_strategy:simplify, lightup_regions:regions, strategies:plain_plan).
 
+% A region is quick to search, so probing stops as soon as it finds little.
+
 simplify(Board, Open) :-
     settle(starve_no_number(Board), _, Outcome),
     Outcome == quiet,
     lights_by_numbers(Open, Tries),
-    probe(Tries).
+    probe(Tries, 1).
 
 % A light settles far more than its absence does, and most of all beside a number.
 

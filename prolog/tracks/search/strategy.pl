@@ -25,7 +25,7 @@ simplify(Board, Open) :-
     saturate_built_in(Board, tricky),
     still_open(Open, Harder),
     foldl(tries, Harder, Tries, []),
-    probe(Tries).
+    probe(Tries, 8).
 
 tries(Variable) -->
     ( { is_cell(Variable) } -> [Variable-on, Variable-off] ; [Variable-on] ).
