@@ -58,11 +58,11 @@ new_line(Size, Cells, Axis-Index, Line) :-
     tally(Line, Half, Members, rules(all_blacks, all_whites, many_blacks, many_whites), Tally).
 
 row_of_cells(Line, Term) :-
-    place(Line, line{tally: tally{members: Cells}}),
+    node(Line, line{tally: tally{members: Cells}}),
     Term =.. [row|Cells].
 
 join_line(Name, Tally, Cell) -->
-    { place(Cell, cell{row: Row, column: Column, across: Across, down: Down}) },
+    { node(Cell, cell{row: Row, column: Column, across: Across, down: Down}) },
     (   { Name == row-Row }       -> { Across = Tally }, [Cell]
     ;   { Name == column-Column } -> { Down = Tally }, [Cell]
     ;   []
@@ -77,10 +77,10 @@ new_mark(Cells, Fact, Fact-[Cell-Value]) :-
     cell_at(Cells, Row-Column, Cell).
 
 cell_at(Cells, Row-Column, Cell) :-
-    once(( member(Cell, Cells), place(Cell, cell{row: Row, column: Column}) )).
+    once(( member(Cell, Cells), node(Cell, cell{row: Row, column: Column}) )).
 
-hooks:place_fact(cell{row: Row, column: Column}, Value, fact(black, Row, Column, Value)).
-hooks:place_fact(given{fact: Fact}, _, Fact).
+hooks:node_fact(cell{row: Row, column: Column}, Value, fact(black, Row, Column, Value)).
+hooks:node_fact(given{fact: Fact}, _, Fact).
 
 hooks:cell_variables(takuzu, board{cells: Cells}, Position, [Cell]) :-
     cell_at(Cells, Position, Cell).
@@ -172,10 +172,10 @@ looks_at(colour(Cell, _), [Variable])    :- square(Cell, Variable).
 
 line_tally(Line, Tally) :-
     board_in_view(board{lines: Lines}),
-    member(v{place: line{axis: Axis, index: Index, tally: Tally}}, Lines),
+    member(v{node: line{axis: Axis, index: Index, tally: Tally}}, Lines),
     Line =.. [Axis, Index].
 
-position(v{place: cell{row: Row, column: Column}}, Row-Column).
+position(v{node: cell{row: Row, column: Column}}, Row-Column).
 
 :- built_in_techniques(takuzu).
 
@@ -225,7 +225,7 @@ hooks:violation(takuzu, no_one_colour(Cell), [Cell], [at(Cell), " needs one colo
 hooks:violation(takuzu, bad_line(Axis, Index), [], [Axis, " ", Index, " is uneven, or has three alike in a row."]).
 
 line_name(Line, [Axis, " ", Index]) :-
-    place(Line, line{axis: Axis, index: Index}).
+    node(Line, line{axis: Axis, index: Index}).
 
 are([Fact|Facts], [cells([Fact|Facts]), agree([Fact|Facts], " is ", " are "), Colour]) :-
     Fact = fact(_, _, _, Value),

@@ -39,7 +39,7 @@ use_rules(Kind, Files, Without, Warnings) :-
 
 other_kind(Kind, Techniques, Warning) :-
     \+ memberchk(declared{kind: Kind}, Techniques),
-    Techniques = [declared{kind: Other, place: File:_}|_],
+    Techniques = [declared{kind: Other, origin: File:_}|_],
     kind_title(Kind, Ours),
     kind_title(Other, Theirs),
     format(string(Warning), "~w: its techniques are for ~s, so they do nothing for ~s", [File, Theirs, Ours]).
@@ -64,7 +64,7 @@ remove_technique(Kind, Own, Name) :-
 % Without is about the built-in technique, where there is one of the same name.
 
 add_own(Without, Own) :-
-    Own = declared{kind: Kind, name: Name, tier: Tier, place: File:Line,
+    Own = declared{kind: Kind, name: Name, tier: Tier, origin: File:Line,
                    description: Description, weight: Weight, program: Program},
     (   ( built_in_rule(Kind, Name, _, game) ; common_rule(Name, _) )
     ->  refuse("~w:~d: ~q is the name of a rule of the game; choose another", [File, Line, Name])

@@ -39,8 +39,8 @@ load(File, Text, Techniques, Warnings) :-
     compiled(File, Text, Module, Techniques, Clauses, Code),
     Techniques = [declared{kind: Kind, program: program(_, Plain, Watched, _)}|_],
     maplist(forbid_halt, [Plain, Watched]),
-    forall(member(Place-Term, Code), at_place(Place, take_in(Term))),
-    forall(member(clause((_ :- Body), _, Place), Clauses), at_place(Place, check_body(Kind, Plain, Body))),
+    forall(member(Origin-Term, Code), at_origin(Origin, take_in(Term))),
+    forall(member(clause((_ :- Body), _, Origin), Clauses), at_origin(Origin, check_body(Kind, Plain, Body))),
     findall(Warning, singleton(Clauses, Techniques, Warning), Warnings).
 
 take_in(Term) :-

@@ -6,7 +6,7 @@ The core knows no puzzle. A kind adds clauses to these predicates, such as
 
     hooks:rule(tracks, dead_end, easy, propagated(1.78)).
 
-The first argument of every hook says whose clause it is. It is either the Kind, an atom, or a Place:
+The first argument of every hook says whose clause it is. It is either the Kind, an atom, or a Node:
 the record that describes one variable, which fields/2 has stamped with its kind.
 
 docs/takuzu.pl is a whole small kind. It leaves out the hooks that are marked *optional*.
@@ -19,9 +19,9 @@ docs/takuzu.pl is a whole small kind. It leaves out the hooks that are marked *o
 %   Board is the puzzle Description as open variables, in a record of the kind's own. See model.pl for
 %   the rest.
 
-%!  place_fact(+Place, +Value, -Fact) is semidet.
+%!  node_fact(+Node, +Value, -Fact) is semidet.
 %
-%   Fact, a ground fact(About, Row, Column, Value), says that the variable at Place has Value.
+%   Fact, a ground fact(About, Row, Column, Value), says that the variable at Node has Value.
 
 %!  cell_variables(+Kind, +Board, +Position, -Variables) is det.
 %
@@ -48,7 +48,7 @@ docs/takuzu.pl is a whole small kind. It leaves out the hooks that are marked *o
 %   call(Slip, Chance, Description-Answer, Changed-Marks) spoils a solved board, in the hope of breaking only Rule.
 %   See near_misses.pl. Optional.
 
-:- multifile lay_out/6, place_fact/3, cell_variables/4, answer/3, violations/4, unfinished/2, counting_clue/4,
+:- multifile lay_out/6, node_fact/3, cell_variables/4, answer/3, violations/4, unfinished/2, counting_clue/4,
              slip/3.
 
 % -------------------- The rules --------------------
@@ -61,9 +61,9 @@ docs/takuzu.pl is a whole small kind. It leaves out the hooks that are marked *o
 %
 %   What the easy rules can say before anything has been set.
 
-%!  react(+Place, +Value, +Variable)// is det.
+%!  react(+Node, +Value, +Variable)// is det.
 %
-%   What the easy rules say now that Variable, at Place, has Value.
+%   What the easy rules say now that Variable, at Node, has Value.
 
 %!  deferred_premises(+Kind, +Rule, +Details, -Variables) is det.
 %
@@ -107,9 +107,9 @@ docs/takuzu.pl is a whole small kind. It leaves out the hooks that are marked *o
 %
 %   A step that draws something which is settled already but not drawn. Optional.
 
-%!  plainer_reason(+Place, +Value, -Reason) is nondet.
+%!  plainer_reason(+Node, +Value, -Reason) is nondet.
 %
-%   Reason, by a rule that is `silent` or told `with_cause`, also gives Value to the variable at Place. It
+%   Reason, by a rule that is `silent` or told `with_cause`, also gives Value to the variable at Node. It
 %   spares the reader a step for what the board shows already. Optional.
 
 %!  reflection(+Kind, +Mirror, +Description, -Image) is det.
@@ -139,14 +139,14 @@ docs/takuzu.pl is a whole small kind. It leaves out the hooks that are marked *o
 %
 %   Design is what a setter has Drawn, made fit to be laid out. Optional.
 
-%!  clue_appeal(+Place, -Appeal) is semidet.
+%!  clue_appeal(+Node, -Appeal) is semidet.
 %
-%   How much the generator should favour the clue at Place, as a positive integer. Optional.
+%   How much the generator should favour the clue at Node, as a positive integer. Optional.
 
-%!  optional_clue(+Place) is semidet.
-%!  clue_scope(+Place, -Variables) is det.
+%!  optional_clue(+Node) is semidet.
+%!  clue_scope(+Node, -Variables) is det.
 %
-%   The generator may leave out the clue at Place, and that clue speaks of Variables.
+%   The generator may leave out the clue at Node, and that clue speaks of Variables.
 
 %!  keeping(+Kind, +Description, +Facts, -Sparse) is det.
 %

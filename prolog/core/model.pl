@@ -104,12 +104,12 @@ checked_answer(Puzzle, model{board: Board}, Answer) :-
 %   constant has none.
 
 literal_fact(Variable-Value, Fact) :-
-    place(Variable, Place),
-    hooks:place_fact(Place, Value, Fact).
+    node(Variable, Node),
+    hooks:node_fact(Node, Value, Fact).
 
 variable_fact(Variable, Fact) :-
-    Variable = v{value: Value, place: Place},
-    hooks:place_fact(Place, Value, Fact).
+    Variable = v{value: Value, node: Node},
+    hooks:node_fact(Node, Value, Fact).
 
 variable_facts([], []).
 variable_facts([Variable|Variables], Facts) :-

@@ -21,31 +21,31 @@ variable_name(Variable, Name) :-
     literal_name(Variable-Value, Name).
 
 literal_name(Variable-Value, Name) :-
-    place(Variable, Place),
-    subject(Place, Subject),
+    node(Variable, Node),
+    subject(Node, Subject),
     ( var(Value) -> Shown = ? ; Shown = Value ),
     format(atom(Name), "~w=~w", [Subject, Shown]).
 
 % A clue states the same fact whether it is in force or not.
 
-subject(Place, Subject) :-
-    (   Place = clash(Variable)
-    ->  place(Variable, Its),
+subject(Node, Subject) :-
+    (   Node = clash(Variable)
+    ->  node(Variable, Its),
         subject(Its, Refused),
         Subject = clash(Refused)
-    ;   stated(Place, on, Fact)
+    ;   stated(Node, on, Fact)
     ->  position(Fact, Position),
-        (   stated(Place, off, Fact)
+        (   stated(Node, off, Fact)
         ->  Subject = clue(Position)
         ;   Subject = Position
         )
-    ;   tag(Place, Subject)
+    ;   tag(Node, Subject)
     ).
 
 % The debugger also shows places that are only half laid out. They state nothing, and must be left as they are.
 
-stated(Place, Value, Fact) :-
-    findall(Found, once(hooks:place_fact(Place, Value, Found)), [Stated]),
+stated(Node, Value, Fact) :-
+    findall(Found, once(hooks:node_fact(Node, Value, Found)), [Stated]),
     ground(Stated),
     Fact = Stated.
 
@@ -100,8 +100,8 @@ portray_record(Record) :-
     ->  write('board(...)')
     ).
 
-% A user's own terms may have the same functor, and the patterns in a clause have no place yet.
+% A user's own terms may have the same functor, and the patterns in a clause have no node yet.
 
-is_variable(v{place: Place}) :-
-    nonvar(Place),
-    ( Place == constant ; Place = clash(_) ; kind_of(Place, _) ).
+is_variable(v{node: Node}) :-
+    nonvar(Node),
+    ( Node == constant ; Node = clash(_) ; kind_of(Node, _) ).

@@ -20,9 +20,9 @@ propagate(Queue, Tail, Level, End, Outcome) :-
     ->  End = Tail,
         Outcome = quiet
     ;   Queue = [Variable|Rest],
-        Variable = v{value: Value, level: Level, notes: Notes, place: Place},
+        Variable = v{value: Value, level: Level, notes: Notes, node: Node},
         (   var(Notes)
-        ->  hooks:react(Place, Value, Variable, Tail, Tail1),
+        ->  hooks:react(Node, Value, Variable, Tail, Tail1),
             propagate(Rest, Tail1, Level, End, Outcome)
         ;   Notes == clash
         ->  End = Tail,

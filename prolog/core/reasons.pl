@@ -75,13 +75,13 @@ same_reason(Trail, Reason, Same, Later) :-
 %   True when Variable, on a trail, records a contradiction.
 
 is_clash(Variable) :-
-    place(Variable, clash(_)).
+    node(Variable, clash(_)).
 
 %!  clash_variables(+Clash, -Variables) is det.
 %
 %   The present values of Variables cannot all hold.
 
 clash_variables(Clash, [Variable|Premises]) :-
-    place(Clash, clash(Variable)),
+    node(Clash, clash(Variable)),
     reason(Clash, Reason),
     premises(Reason, Premises).

@@ -155,16 +155,16 @@ saturate([Technique|Harder], All, Board) :-
 
 % -------------------- Running a program --------------------
 
-% A *claim* is a conclusion, as a plain term with its spot and the place of its clause.
+% A *claim* is a conclusion, as a plain term with its spot and the origin of its clause.
 % Whoever spies on a technique expects to see its own predicate called, so the debugger gets that.
 
 claim(Technique, Spot, Claim) :-
     Technique = technique(Name, program(_, Plain, _, Memory), _),
-    Claim = claim(Spot, Conclusion, Place),
+    Claim = claim(Spot, Conclusion, Origin),
     (   current_prolog_flag(debug, true), var(Spot)
     ->  Goal =.. [Name, Conclusion],
-        once(clause(Plain:technique_at(Name, _, _, Place), _))
-    ;   Goal = technique_at(Name, Spot, Conclusion, Place)
+        once(clause(Plain:technique_at(Name, _, _, Origin), _))
+    ;   Goal = technique_at(Name, Spot, Conclusion, Origin)
     ),
     catch(afresh(Memory, Plain:Goal), error(Error, _), went_wrong(Technique, Error)).
 
@@ -172,34 +172,34 @@ new_claim(Technique, Spot, Claim, [Literal|Literals]) :-
     claim(Technique, Spot, Claim),
     news(Technique, Claim, [Literal|Literals]).
 
-approved(technique(Name, _, Check), claim(_, _, Place), Literals) :-
+approved(technique(Name, _, Check), claim(_, _, Origin), Literals) :-
     (   Check == trusted
     ->  true
     ;   board_in_view(Board),
-        call(Check, Name, Place, Board, Literals)
+        call(Check, Name, Origin, Board, Literals)
     ).
 
 explained(Technique, Claim, Literals, found(Literals, because(Name, written(Parts), Premises))) :-
     approved(Technique, Claim, Literals),
     Claim = claim(Spot, Conclusion, _),
     Technique = technique(Name, program(Vocabulary, _, _, _), _),
-    premises_of(watched(Technique, Spot, Again, Place, Filled), Premises),
+    premises_of(watched(Technique, Spot, Again, Origin, Filled), Premises),
     Again == Conclusion,
     !,
-    in_rule(Name, Place, sentence_parts(Vocabulary, Filled, Parts)).
+    in_rule(Name, Origin, sentence_parts(Vocabulary, Filled, Parts)).
 
 % What a file remembers, it may have seen on any branch.
 
-watched(technique(Name, program(_, _, Watched, Memory), _), Spot, Conclusion, Place, Filled) :-
-    Goal = Watched:technique_at(Name, Spot, Conclusion, Place, Filled),
+watched(technique(Name, program(_, _, Watched, Memory), _), Spot, Conclusion, Origin, Filled) :-
+    Goal = Watched:technique_at(Name, Spot, Conclusion, Origin, Filled),
     ( Memory == none -> call(Goal) ; keeping_looks(afresh(Memory, Goal)) ).
 
 % Literals are what the claim concludes, as far as that is not known already.
 
-news(technique(Name, program(Vocabulary, _, _, _), _), claim(_, Conclusion, Place), Literals) :-
+news(technique(Name, program(Vocabulary, _, _, _), _), claim(_, Conclusion, Origin), Literals) :-
     (   new_literals(Vocabulary, Conclusion, Found)
     ->  Literals = Found
-    ;   in_rule(Name, Place, cannot_conclude(Vocabulary, Conclusion))
+    ;   in_rule(Name, Origin, cannot_conclude(Vocabulary, Conclusion))
     ).
 
 % -------------------- When it goes wrong --------------------
@@ -211,10 +211,10 @@ went_wrong(Technique, Error) :-
     (   Error \= resource_error(_),
         catch(( premises_of(watched(Technique, _, _, _, _), _), fail ), error(_, Context), true),
         subsumes_term(in_clause(_), Context)
-    ->  Context = in_clause(Place)
-    ;   once(clause(Plain:technique_at(Name, _, _, Place), _))
+    ->  Context = in_clause(Origin)
+    ;   once(clause(Plain:technique_at(Name, _, _, Origin), _))
     ),
-    in_rule(Name, Place, throw(error(Error, _))).
+    in_rule(Name, Origin, throw(error(Error, _))).
 
 :- meta_predicate in_rule(+, +, 0).
 

@@ -51,7 +51,7 @@ trace_event(Level, Event) :-
 tell_event(followed(Trail, Outcome), Level, Listener) :-
     tell_trail(Trail, Level, Listener),
     (   Outcome = clash(Clash)
-    ->  Clash = v{value: Wanted, reason: Reason, place: clash(Variable)},
+    ->  Clash = v{value: Wanted, reason: Reason, node: clash(Variable)},
         literal_name(Variable-Wanted, Conclusion),
         variable_name(Variable, Refusal),
         reason_rule(Reason, Rule),
@@ -109,7 +109,7 @@ grounds(Reason, Concluded, Text) :-
     atomic_list_concat(Words, ' ', Text).
 
 is_constant(Variable) :-
-    place(Variable, constant).
+    node(Variable, constant).
 
 names(Variables, Text) :-
     maplist(variable_name, Variables, Names),

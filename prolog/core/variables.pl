@@ -1,6 +1,6 @@
 :- module(variables,
           [ variable/2, constant/2,
-            value/2, reason/2, level/2, notes/2, place/2,
+            value/2, reason/2, level/2, notes/2, node/2,
             is_on/1, is_off/1, is_open/1, opposite/2,
             set//3, set_all//3, set_open//3, set_each//2, clash/4, fail_on_clash/0,
             with_value/3, still_open/2, values_of/2, literals_of/2, all_to/3, one_of/2, all_but/3
@@ -12,7 +12,7 @@
 
 A variable's `value` is unbound while it is *open*, and then `on` or `off`. Unification assigns it and
 backtracking undoes it. The `reason` says why (see reasons.pl), and the `level` counts the suppositions in
-force at that time. The `place` is the puzzle's own description of the cell, side or clue, and points straight
+force at that time. The `node` is the puzzle's own description of the cell, side or clue, and points straight
 at the neighbouring variables. `notes` is free for whoever is working on the board, and `probed` belongs to
 probing.pl.
 
@@ -22,21 +22,21 @@ A rule is a grammar rule whose output is the variables it has just set. A *liter
 Variable-Value.
 */
 
-:- fields([v(value, reason, level, notes, place, probed)]).
+:- fields([v(value, reason, level, notes, node, probed)]).
 
-%!  variable(+Place, -Variable) is det.
+%!  variable(+Node, -Variable) is det.
 %!  constant(+Value, -Variable) is det.
 %
 %   A new open variable, and one that the rules of the game fix.
 
-variable(Place, v{place: Place}).
-constant(Value, v{value: Value, reason: rules, level: 0, place: constant}).
+variable(Node, v{node: Node}).
+constant(Value, v{value: Value, reason: rules, level: 0, node: constant}).
 
 %!  value(+Variable, -Value) is det.
 %!  reason(+Variable, -Reason) is det.
 %!  level(+Variable, -Level) is det.
 %!  notes(+Variable, -Notes) is det.
-%!  place(+Variable, -Place) is det.
+%!  node(+Variable, -Node) is det.
 %
 %   The parts of a variable.
 
@@ -44,7 +44,7 @@ value(Variable, Value)   :- arg(1, Variable, Value).
 reason(Variable, Reason) :- arg(2, Variable, Reason).
 level(Variable, Level)   :- arg(3, Variable, Level).
 notes(Variable, Notes)   :- arg(4, Variable, Notes).
-place(Variable, Place)   :- arg(5, Variable, Place).
+node(Variable, Node)   :- arg(5, Variable, Node).
 
 %!  is_on(+Variable) is semidet.
 %!  is_off(+Variable) is semidet.
@@ -66,7 +66,7 @@ opposite(off, on).
 %!  set(+Variable, +Value, +Reason)// is det.
 %
 %   Variable has Value, for Reason. If it has the other value already, the output is a *clash*: a
-%   variable whose place is clash(Variable). So rules never fail, and a contradiction keeps its reason.
+%   variable whose node is clash(Variable). So rules never fail, and a contradiction keeps its reason.
 
 set(Variable, Value, Reason, Queue, Tail) :-
     arg(1, Variable, Current),
@@ -88,7 +88,7 @@ set(Variable, Value, Reason, Queue, Tail) :-
 
 clash(Variable, Value, Reason, Clash) :-
     \+ nb_current(fail_on_clash, true),
-    Clash = v{value: Value, reason: Reason, notes: clash, place: clash(Variable)},
+    Clash = v{value: Value, reason: Reason, notes: clash, node: clash(Variable)},
     notes(Variable, Notes),
     (   compound(Notes)
     ->  notice_clash(Notes, Clash)
@@ -103,7 +103,7 @@ clash(Variable, Value, Reason, Clash) :-
 fail_on_clash :-
     b_setval(fail_on_clash, true).
 
-:- inline([ variable/2, value/2, reason/2, level/2, notes/2, place/2,
+:- inline([ variable/2, value/2, reason/2, level/2, notes/2, node/2,
             is_on/1, is_off/1, is_open/1, set/5
           ]).
 

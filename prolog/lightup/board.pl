@@ -30,24 +30,24 @@ stretch of white cells from wall to wall, along a row or a column. layout.pl bui
 %   Where a white cell is, and what it touches.
 
 white_position(Cell, Row, Column) :-
-    place(Cell, Place),
-    Place = white{row: Row, column: Column}.
+    node(Cell, Node),
+    Node = white{row: Row, column: Column}.
 
 white_runs(Cell, Across, Down) :-
-    place(Cell, Place),
-    Place = white{across: Across, down: Down}.
+    node(Cell, Node),
+    Node = white{across: Across, down: Down}.
 
 white_numbers(Cell, Tallies) :-
-    place(Cell, Place),
-    Place = white{numbers: Tallies}.
+    node(Cell, Node),
+    Node = white{numbers: Tallies}.
 
 %!  is_dark(+Cell) is semidet.
 %
 %   True when no light shines on Cell yet.
 
 is_dark(Cell) :-
-    place(Cell, Place),
-    Place = white{across: run{light: Light1}, down: run{light: Light2}},
+    node(Cell, Node),
+    Node = white{across: run{light: Light1}, down: run{light: Light2}},
     var(Light1),
     var(Light2).
 

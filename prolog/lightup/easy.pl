@@ -52,9 +52,9 @@ sight_line(run{light: Light, cells: Cells}, Cell) -->
 
 only_places([]) --> [].
 only_places([Cell|Cells]) -->
-    { place(Cell, Place),
-      Place = white{across: run{places: Places1, light: Light1, cells: Across},
-                    down: run{places: Places2, light: Light2, cells: Down}}
+    { node(Cell, Node),
+      Node = white{across: run{places: Places1, light: Light1, cells: Across},
+                   down: run{places: Places2, light: Light2, cells: Down}}
     },
     (   { nonvar(Light1) }
     ->  []
@@ -100,6 +100,6 @@ hooks:groundwork(lightup, board{whites: Whites}) -->
 
 walled_in([]) --> [].
 walled_in([Cell|Cells]) -->
-    { place(Cell, Place), Place = white{across: run{places: Length1}, down: run{places: Length2}} },
+    { node(Cell, Node), Node = white{across: run{places: Length1}, down: run{places: Length2}} },
     ( { Length1 + Length2 > 2 } -> [] ; set(Cell, on, deferred(lightup, only_place, Cell)) ),
     walled_in(Cells).

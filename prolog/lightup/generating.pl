@@ -30,9 +30,9 @@ hooks:optional_clue(number{}).
 
 % Most follows from a 3 or a 4, but published puzzles have few. With these weights the mix comes near theirs.
 
-hooks:clue_appeal(Place, Appeal) :-
-    Place = number{number: Number},
-    ( says_more(Place) -> nth0(Number, [100, 300, 30, 1, 1], Appeal) ; Appeal = 0 ).
+hooks:clue_appeal(Node, Appeal) :-
+    Node = number{number: Number},
+    ( says_more(Node) -> nth0(Number, [100, 300, 30, 1, 1], Appeal) ; Appeal = 0 ).
 
 hooks:keeping(lightup, lightup(Numbered), Kept, lightup(Facts)) :-
     sort(Kept, Set),

@@ -78,7 +78,7 @@ row([], _, _, _, Left, []) -->
 row([Over|Above], Squares, Row, Column, Left, [Under|Below]) -->
     { arg(Column, Squares, Square), Next is Column + 1 },
     (   { var(Square) }
-    ->  { Square = v{place: white{row: Row, column: Column, across: Across, down: Down, numbers: []}},
+    ->  { Square = v{node: white{row: Row, column: Column, across: Across, down: Down, numbers: []}},
           grow(Left, Square, Across, Right),
           grow(Over, Square, Down, Under)
         },
@@ -99,9 +99,9 @@ clues_and_marks([Fact|Facts], Grid, Clues0, Marks0) :-
 
 beside(Grid, Row, Column, Tally) -->
     (   { square(Grid, Row, Column, Square), Square = v{} }
-    ->  { place(Square, Place),
-          Place = white{numbers: Numbers},
-          set_field(Place, white{numbers: [Tally|Numbers]})
+    ->  { node(Square, Node),
+          Node = white{numbers: Numbers},
+          set_field(Node, white{numbers: [Tally|Numbers]})
         },
         [Square]
     ;   []

@@ -21,8 +21,8 @@ Loading this module teaches the core the kind `lightup`. The
 hooks are described in core/hooks.pl, and the puzzle's term in layout.pl.
 */
 
-hooks:place_fact(white{row: Row, column: Column}, Value, fact(light, Row, Column, Value)).
-hooks:place_fact(number{row: Row, column: Column, number: Number}, _, fact(number, Row, Column, Number)).
+hooks:node_fact(white{row: Row, column: Column}, Value, fact(light, Row, Column, Value)).
+hooks:node_fact(number{row: Row, column: Column, number: Number}, _, fact(number, Row, Column, Number)).
 
 hooks:cell_variables(lightup, board{whites: Whites}, Row-Column, [Cell]) :-
     member(Cell, Whites),

@@ -38,7 +38,7 @@ sentence(number_full, Clue, Facts, [Wall, Has, ", so ", So, "."]) :-
     outcome(Facts, So).
 sentence(number_needs_all, Clue, Facts, [Subject, Has, ", so ", So, "."]) :-
     wall(Clue, Wall, Number),
-    place(Clue, number{tally: Tally}),
+    node(Clue, number{tally: Tally}),
     tally_members(Tally, Sides),
     now_that_lit(Sides, Wall, Subject),
     with_value(Sides, on, Lights),
@@ -90,7 +90,7 @@ objection(number_over, Clue, _, [Wall, " has too many lights beside it."]) :-
     wall(Clue, Wall, _).
 objection(number_short, Clue, _, [Subject, " has too few sides that can hold a light."]) :-
     wall(Clue, Wall, _),
-    place(Clue, number{tally: Tally}),
+    node(Clue, number{tally: Tally}),
     tally_members(Tally, Sides),
     now_that_lit(Sides, Wall, Subject).
 
@@ -110,7 +110,7 @@ violation(Miscount, [Cell], ["The ", Number, " at ", at(Cell), " has ", count(Co
     Gap is abs(Number - Count).
 
 wall(Clue, ["the ", Number, " at ", at(Clue)], Number) :-
-    place(Clue, number{number: Number}).
+    node(Clue, number{number: Number}).
 
 outcome(Facts, Parts) :-
     partition(is_light, Facts, Lights, Empty),

@@ -93,24 +93,24 @@ first_column([[Cell|Cells]|Rows], [Cell|Column], [Cells|Rest]) :-
 %   Where a cell is, and what it touches.
 
 cell_position(Cell, Row, Column) :-
-    place(Cell, Place),
-    Place = cell{row: Row, column: Column}.
+    node(Cell, Node),
+    Node = cell{row: Row, column: Column}.
 
 cell_sides(Cell, North, East, South, West) :-
-    place(Cell, Place),
-    Place = cell{north: North, east: East, south: South, west: West}.
+    node(Cell, Node),
+    Node = cell{north: North, east: East, south: South, west: West}.
 
 cell_lines(Cell, RowLine, ColumnLine) :-
-    place(Cell, Place),
-    Place = cell{row_line: RowLine, column_line: ColumnLine}.
+    node(Cell, Node),
+    Node = cell{row_line: RowLine, column_line: ColumnLine}.
 
 %!  side_cells(+Side, -Before, -After) is semidet.
 %
 %   True when Side lies between two cells. Before is the one above or to the left.
 
 side_cells(Side, Before, After) :-
-    place(Side, Place),
-    Place = side{before: view{cell: Before}, after: view{cell: After}}.
+    node(Side, Node),
+    Node = side{before: view{cell: Before}, after: view{cell: After}}.
 
 :- inline([cell_position/3, cell_sides/5, cell_lines/3, side_cells/3]).
 
@@ -130,8 +130,8 @@ across(Cell, Side, Neighbour) :-
 %   True when the two cells meet at Side.
 
 side_between(Cell, Other, Side) :-
-    place(Cell, Here),
-    place(Other, There),
+    node(Cell, Here),
+    node(Other, There),
     Here = cell{row: Row, column: Column, north: North, east: East, south: South, west: West},
     There = cell{row: OtherRow, column: OtherColumn},
     (   Row == OtherRow
@@ -153,7 +153,7 @@ side_between(Cell, Other, Side) :-
 %   Cell is now a tip of Fragment. Backtracking undoes that.
 
 set_fragment(Cell, Fragment) :-
-    place(Cell, Place),
-    set_field(Place, cell{fragment: Fragment}).
+    node(Cell, Node),
+    set_field(Node, cell{fragment: Fragment}).
 
 :- inline([set_fragment/2]).

@@ -120,7 +120,7 @@ hooks:groundwork(tracks, Board) -->
 
 lay_ends([]) --> [].
 lay_ends([Clue|Clues]) -->
-    { place(Clue, given{literals: Literals}) },
+    { node(Clue, given{literals: Literals}) },
     set(Clue, on, printed),
     set_each(Literals, because(given, Clue, [Clue])),
     lay_ends(Clues).

@@ -17,8 +17,8 @@ others `loose`, and closing the main one finishes the track.
 */
 
 fragment(Cell, Tip, Path, Length, Role) :-
-    place(Cell, Place),
-    Place = cell{fragment: Fragment},
+    node(Cell, Node),
+    Node = cell{fragment: Fragment},
     (   Fragment == alone
     ->  Tip = Cell, Path = [], Length = 1, Role = loose
     ;   Fragment = fragment(Tip, Path, Length, Role)
@@ -38,7 +38,7 @@ link_ends(Board) -->
     ).
 
 given_cell(Clue, Cell) :-
-    place(Clue, given{literals: [Cell-_|_]}).
+    node(Clue, given{literals: [Cell-_|_]}).
 
 %!  join_fragments(+Side, +View1, +View2, +Board)// is det.
 %
@@ -111,7 +111,7 @@ side_positions(Side, [Row1-Column1, Row2-Column2|Positions], Positions) :-
     cell_position(After, Row2, Column2).
 
 given_position(Clue, Row-Column) :-
-    place(Clue, given{fact: fact(_, Row, Column, _)}).
+    node(Clue, given{fact: fact(_, Row, Column, _)}).
 
 cells_without([], _, []).
 cells_without([Cell|Cells], Positions, Others) :-

@@ -64,8 +64,8 @@ row([ColumnLine|ColumnLines], Row, Column, RowLine, West, [North|Norths], [South
 
 join_cells([], _, _, _, []).
 join_cells([Cell|Cells], Board, Grid, Border, [Cell|Variables]) :-
-    place(Cell, Place),
-    Place = cell{row: Row, column: Column, north: North, east: East, south: South, west: West},
+    node(Cell, Node),
+    Node = cell{row: Row, column: Column, north: North, east: East, south: South, west: West},
     Board = board{width: Width, height: Height},
     ( var(North) -> North = Border ; true ),
     ( var(West) -> West = Border ; true ),

@@ -21,15 +21,15 @@ Loading this module teaches the core the kind `tracks`. The
 hooks are described in core/hooks.pl, and the puzzle's term in layout.pl.
 */
 
-hooks:place_fact(cell{row: Row, column: Column}, Value, fact(track, Row, Column, Value)).
-hooks:place_fact(side{way: Way, before: view{cell: Cell}}, Value, fact(Way, Row, Column, Value)) :-
+hooks:node_fact(cell{row: Row, column: Column}, Value, fact(track, Row, Column, Value)).
+hooks:node_fact(side{way: Way, before: view{cell: Cell}}, Value, fact(Way, Row, Column, Value)) :-
     cell_position(Cell, Row, Column).
-hooks:place_fact(line_hint{axis: Axis, index: Index, number: Number}, _, Fact) :-
+hooks:node_fact(line_hint{axis: Axis, index: Index, number: Number}, _, Fact) :-
     (   Axis == row
     ->  Fact = fact(row, Index, 0, Number)
     ;   Fact = fact(column, 0, Index, Number)
     ).
-hooks:place_fact(given{fact: Fact}, _, Fact).
+hooks:node_fact(given{fact: Fact}, _, Fact).
 
 hooks:cell_variables(tracks, board{width: Width, cells: Cells}, Row-Column, [Cell, North, East, South, West]) :-
     Index is (Row - 1) * Width + Column,
@@ -46,8 +46,8 @@ hooks:answer(tracks, board{cells: Cells}, Pieces) :-
     maplist(cell_piece, Track, Pieces).
 
 cell_piece(Cell, cell(Row, Column, cert(Piece))) :-
-    place(Cell, Place),
-    Place = cell{row: Row, column: Column, north: North, east: East, south: South, west: West},
+    node(Cell, Node),
+    Node = cell{row: Row, column: Column, north: North, east: East, south: South, west: West},
     values_of([North, East, South, West], [N, E, S, W]),
     once(piece_sides(Piece, N, E, S, W)).
 

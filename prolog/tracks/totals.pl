@@ -19,7 +19,7 @@ hints_total(Board, Axis, Clues, Total) :-
 add_hints([], _, [], Total, Total).
 add_hints([Line|Lines], Axis, Clues, Total0, Total) :-
     tally_clue(Line, Clue),
-    (   is_on(Clue), place(Clue, line_hint{axis: Axis, number: Number})
+    (   is_on(Clue), node(Clue, line_hint{axis: Axis, number: Number})
     ->  Clues = [Clue|Rest],
         Total1 is Total0 + Number
     ;   Clues = Rest,

@@ -3,7 +3,7 @@
 :- use_module('../core/variables').
 :- use_module('../core/model').
 :- use_module('../core/tally').
-:- use_module('../core/teaching/places').
+:- use_module('../core/teaching/positions').
 :- use_module('../core/teaching/steps').
 :- use_module('../core/teaching/trails', [is_shown/1]).
 :- use_module(board).
@@ -134,7 +134,7 @@ forced_cell(step{premises: Premises}, Fact) :-
 
 objection(line_over, Clue, _, Parts) :-
     line(Clue, Line, Number),
-    place(Clue, line_hint{line: Tally}),
+    node(Clue, line_hint{line: Tally}),
     tally_members(Tally, Cells),
     with_value(Cells, on, All),
     include(is_shown, All, Track),
@@ -194,19 +194,19 @@ violation(loop(Cells), Cells, ["There is a stray loop through ", cells(Cells), "
 violation(ends(Cells), Cells, ["The track leaves the board ", count(Count, "time"), ", not twice", Where, "."]) :-
     length(Cells, Count),
     ( Cells == [] -> Where = [] ; Where = [": at ", cells(Cells)] ).
-violation(Miscount, [Place], [Axis, " ", Index, " is ", Gap, Way, ": it has ", count(Count, "track cell"),
+violation(Miscount, [Position], [Axis, " ", Index, " is ", Gap, Way, ": it has ", count(Count, "track cell"),
                               ", and its number is ", Number, "."]) :-
     (   Miscount = line_over(Axis, Index, Number, Count), Way = " over"
     ;   Miscount = line_short(Axis, Index, Number, Count), Way = " short"
     ),
     Gap is abs(Number - Count),
-    ( Axis == row -> Place = Index-0 ; Place = 0-Index ).
+    ( Axis == row -> Position = Index-0 ; Position = 0-Index ).
 
 line(Clue, at(Clue), Number) :-
-    place(Clue, line_hint{number: Number}).
+    node(Clue, line_hint{number: Number}).
 
 line_length(Clue, Length) :-
-    place(Clue, line_hint{line: Tally}),
+    node(Clue, line_hint{line: Tally}),
     tally_members(Tally, Cells),
     length(Cells, Length).
 

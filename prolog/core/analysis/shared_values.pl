@@ -3,7 +3,7 @@
 :- use_module('../solutions').
 :- use_module('../search/search').
 :- use_module('../model').
-:- use_module('../teaching/places', [fact_positions/2]).
+:- use_module('../teaching/positions', [fact_positions/2]).
 :- use_module(trials, [by_region/3]).
 :- use_module(library(apply), [exclude/3, foldl/4, foldl/5, include/3, maplist/2, maplist/3, maplist/5, partition/4]).
 :- use_module(library(assoc), [empty_assoc/1, get_assoc/3, put_assoc/4]).

@@ -64,8 +64,8 @@ tie_to_scopes(Clues, Solution, Search) :-
     maplist(tie(Search), Clues, Scopes, Held).
 
 open_scope(Clue, Open) :-
-    place(Clue, Place),
-    (   is_open(Clue), hooks:clue_scope(Place, Scope)
+    node(Clue, Node),
+    (   is_open(Clue), hooks:clue_scope(Node, Scope)
     ->  still_open(Scope, Open)
     ;   Open = []
     ).

@@ -86,8 +86,8 @@ on_here_only(Value, Other, Avoid) :-
     ( Value == on, Other == off -> Avoid = yes ; Avoid = no ).
 
 mark_scope(Clue) :-
-    place(Clue, Place),
-    hooks:clue_scope(Place, Scope),
+    node(Clue, Node),
+    hooks:clue_scope(Node, Scope),
     maplist(mark, Scope).
 
 mark(Variable) :-

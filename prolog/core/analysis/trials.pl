@@ -76,8 +76,8 @@ rival_searches(Model, Fixed, Known, Values, Parts) :-
     foldl(rival_search(Board), ClueGroups, Solutions, Parts, []).
 
 in_scope(Clue, Variable-Clue) :-
-    place(Clue, Place),
-    hooks:clue_scope(Place, Scope),
+    node(Clue, Node),
+    hooks:clue_scope(Node, Scope),
     still_open(Scope, [Variable|_]).
 
 open_literal(Variable-Value, Variable-(Variable-Value)) :-

@@ -26,9 +26,9 @@ started at one *spot*: the cell or line that its first goal speaks of. So this
 
     starves_number(no_light(Corner)) :- spare(Wall, 1), ...
 
-gives, with the Place of the clause in its file,
+gives, with the Origin of the clause in its file,
 
-    technique_at(starves_number, Wall, no_light(Corner), Place) :- spare(Wall, 1), ...
+    technique_at(starves_number, Wall, no_light(Corner), Origin) :- spare(Wall, 1), ...
 
 The *watched* module has them all again, rewritten by watching.pl to note their premises. There, technique_at/5 also
 gives the values for the sentence.
@@ -39,7 +39,7 @@ gives the values for the sentence.
 %!  compiled(+File, +Text, +Module, -Techniques, -Clauses, -Code) is det.
 %
 %   Text, from File, declares Techniques and has the further Clauses. Code makes them run, in the new Module and its
-%   watched twin. It is a list of Place-Term, where each Term is a clause or a directive and names its module.
+%   watched twin. It is a list of Origin-Term, where each Term is a clause or a directive and names its module.
 %
 %   @error refused(Text) if anything is wrong with the file.
 
@@ -77,15 +77,15 @@ memory(Directives, Clauses, Memory) :-
 
 % A file that defines a predicate with the name of a word means its own.
 
-start(Unit, _, Place-(:- Goal)) :-
-    Unit = unit{kind: Kind, plain: Plain, watched: Watched, techniques: [declared{place: Place}|_]},
+start(Unit, _, Origin-(:- Goal)) :-
+    Unit = unit{kind: Kind, plain: Plain, watched: Watched, techniques: [declared{origin: Origin}|_]},
     findall(Word, uses_word(Unit, Word), Words),
     (   module_start(Kind, Plain, Words, Goal)
     ;   findall(Word, ( member(Word, Words), \+ watched_word(Kind, Word, _) ), Unwatched),
         module_start(Kind, Watched, Unwatched, Goal)
     ).
-start(unit{plain: Plain, watched: Watched}, Directives, Place-(:- Module:Goal)) :-
-    member(directive(Goal, Place), Directives),
+start(unit{plain: Plain, watched: Watched}, Directives, Origin-(:- Module:Goal)) :-
+    member(directive(Goal, Origin), Directives),
     \+ sets_memory(Goal),
     \+ subsumes_term(op(_, _, _), Goal),
     member(Module, [Plain, Watched]).
@@ -105,27 +105,27 @@ module_start(Kind, Module, Words, Module:import(Vocabulary:Word)) :-
 
 % -------------------- The clauses --------------------
 
-code(unit{plain: Plain, clauses: Clauses}, Place-(Plain:Clause)) :-
-    member(clause(Clause, _, Place), Clauses).
-code(Unit, Place-(Plain:(technique_at(Name, Spot, Conclusion, Place) :- Quick))) :-
+code(unit{plain: Plain, clauses: Clauses}, Origin-(Plain:Clause)) :-
+    member(clause(Clause, _, Origin), Clauses).
+code(Unit, Origin-(Plain:(technique_at(Name, Spot, Conclusion, Origin) :- Quick))) :-
     Unit = unit{plain: Plain},
     Technique = declared{name: Name, program: program(Vocabulary, _, _, _)},
-    technique_clause(Unit, Technique, Spot, Conclusion, clause((_ :- Body), _, Place)),
-    at_place(Place, check_conclusions(Vocabulary, Conclusion)),
+    technique_clause(Unit, Technique, Spot, Conclusion, clause((_ :- Body), _, Origin)),
+    at_origin(Origin, check_conclusions(Vocabulary, Conclusion)),
     quick_body(Body, Spot, Conclusion, Quick).
-code(Unit, Place-(Watched:(technique_at(Name, Spot, Conclusion, Place, Filled) :- Noting))) :-
+code(Unit, Origin-(Watched:(technique_at(Name, Spot, Conclusion, Origin, Filled) :- Noting))) :-
     Unit = unit{watched: Watched},
     Technique = declared{name: Name, sentence: Sentence},
-    technique_clause(Unit, Technique, Spot, Conclusion, clause((_ :- Body), Bindings, Place)),
-    at_place(Place, sentence_values(Sentence, Bindings, Filled)),
-    watched(Unit, Place, Body, Noting).
-code(Unit, Place-(Watched:(Head :- Noting))) :-
+    technique_clause(Unit, Technique, Spot, Conclusion, clause((_ :- Body), Bindings, Origin)),
+    at_origin(Origin, sentence_values(Sentence, Bindings, Filled)),
+    watched(Unit, Origin, Body, Noting).
+code(Unit, Origin-(Watched:(Head :- Noting))) :-
     Unit = unit{watched: Watched, techniques: Techniques, clauses: Clauses},
-    member(clause((Head :- Body), _, Place), Clauses),
+    member(clause((Head :- Body), _, Origin), Clauses),
     \+ ( concludes(Head, Techniques, declared{name: Name}, _), \+ is_called(Name, Clauses) ),
-    watched(Unit, Place, Body, Noting).
-code(Unit, Place-(Watched:Clause)) :-
-    Unit = unit{kind: Kind, watched: Watched, techniques: [declared{place: Place}|_]},
+    watched(Unit, Origin, Body, Noting).
+code(Unit, Origin-(Watched:Clause)) :-
+    Unit = unit{kind: Kind, watched: Watched, techniques: [declared{origin: Origin}|_]},
     uses_word(Unit, Word),
     watched_word(Kind, Word, Clause).
 
@@ -139,8 +139,8 @@ quick_body(Body, Spot, Conclusion, Quick) :-
     ;   Quick = Body
     ).
 
-watched(unit{plain: Plain, watched: Watched, clauses: Clauses}, Place, Body, Noting) :-
-    watched_body(Body, context(Place, Plain, Watched, Clauses), Noting).
+watched(unit{plain: Plain, watched: Watched, clauses: Clauses}, Origin, Body, Noting) :-
+    watched_body(Body, context(Origin, Plain, Watched, Clauses), Noting).
 
 is_called(Name, Clauses) :-
     member(clause((_ :- Body), _, _), Clauses),

@@ -15,7 +15,7 @@
 The clauses of Name/1 say what the technique concludes. Every fault is refused with its line.
 */
 
-:- fields([declared(kind, name, tier, sentence, place,
+:- fields([declared(kind, name, tier, sentence, origin,
                     description,
                     weight,             % a number, or `unstated`
                     program)]).         % see compiler.pl
@@ -45,23 +45,23 @@ is_declaration(Techniques, Clause) :-
     ->  true
     ).
 
-stated(Property, Name, Clauses, Value, Place) :-
+stated(Property, Name, Clauses, Value, Origin) :-
     Fact =.. [Property, Of, Value],
-    member(clause((Fact :- true), _, Place), Clauses),
+    member(clause((Fact :- true), _, Origin), Clauses),
     Of == Name.
 
-technique(All, clause((Head :- _), _, Place), Technique) :-
-    at_place(Place, heading(Head, Kind, Name, Tier, Sentence)),
+technique(All, clause((Head :- _), _, Origin), Technique) :-
+    at_origin(Origin, heading(Head, Kind, Name, Tier, Sentence)),
     (   stated(description, Name, All, Line, _), is_text(Line)
     ->  normalize_space(string(Description), Line)
     ;   Description = "A technique of your own."
     ),
     (   stated(weight, Name, All, Stated, Where)
-    ->  at_place(Where, check_weight(Stated)),
+    ->  at_origin(Where, check_weight(Stated)),
         Weight = Stated
     ;   Weight = unstated
     ),
-    Technique = declared{kind: Kind, name: Name, tier: Tier, sentence: Sentence, place: Place,
+    Technique = declared{kind: Kind, name: Name, tier: Tier, sentence: Sentence, origin: Origin,
                          description: Description, weight: Weight}.
 
 heading(Head, Kind, Name, Tier, Sentence) :-
@@ -103,30 +103,30 @@ one_kind([], File, _) :-
     refuse("~w: found no technique(Kind, Name, Tier, Sentence)", [File]).
 one_kind([First|Others], _, Kind) :-
     First = declared{kind: Kind},
-    (   member(declared{kind: Other, place: Place}, Others), Other \== Kind
-    ->  at_place(Place, refuse("keep the techniques for ~w and ~w in separate files", [Kind, Other]))
+    (   member(declared{kind: Other, origin: Origin}, Others), Other \== Kind
+    ->  at_origin(Origin, refuse("keep the techniques for ~w and ~w in separate files", [Kind, Other]))
     ;   append(_, [declared{name: Twice}|Later], [First|Others]),
-        memberchk(declared{name: Twice, place: Place}, Later)
-    ->  at_place(Place, refuse("~q is declared twice", [Twice]))
+        memberchk(declared{name: Twice, origin: Origin}, Later)
+    ->  at_origin(Origin, refuse("~q is declared twice", [Twice]))
     ;   true
     ).
 
-is_defined(Clauses, declared{name: Name, place: Declared}) :-
+is_defined(Clauses, declared{name: Name, origin: Declared}) :-
     (   defined(Clauses, Name/1, _)
     ->  true
-    ;   defined(Clauses, Name/Arity, Place)
-    ->  at_place(Place, refuse("~q has ~d arguments here, but a technique has one: its conclusion", [Name, Arity]))
-    ;   defined(Clauses, Other/1, Place), dwim_match(Other, Name)
-    ->  at_place(Place, refuse("this clause is for ~q, but the technique is called ~q", [Other, Name]))
-    ;   at_place(Declared, refuse("found no clause ~q(Conclusion) :- ...", [Name]))
+    ;   defined(Clauses, Name/Arity, Origin)
+    ->  at_origin(Origin, refuse("~q has ~d arguments here, but a technique has one: its conclusion", [Name, Arity]))
+    ;   defined(Clauses, Other/1, Origin), dwim_match(Other, Name)
+    ->  at_origin(Origin, refuse("this clause is for ~q, but the technique is called ~q", [Other, Name]))
+    ;   at_origin(Declared, refuse("found no clause ~q(Conclusion) :- ...", [Name]))
     ).
 
-%!  defined(+Clauses, ?Predicate, -Place) is nondet.
+%!  defined(+Clauses, ?Predicate, -Origin) is nondet.
 %
-%   One of Clauses, at Place, is for Predicate, a term Name/Arity.
+%   One of Clauses, at Origin, is for Predicate, a term Name/Arity.
 
-defined(Clauses, Name/Arity, Place) :-
-    member(clause((Head :- _), _, Place), Clauses),
+defined(Clauses, Name/Arity, Origin) :-
+    member(clause((Head :- _), _, Origin), Clauses),
     functor(Head, Name, Arity).
 
 %!  concludes(+Head, +Techniques, -Technique, -Conclusion) is semidet.

@@ -20,8 +20,8 @@ file_text(File, Text) :-
 
 %!  text_terms(+Text, +File, +Module, -Directives, -Clauses) is det.
 %
-%   Each of Directives is directive(Goal, Place), and each of Clauses is clause((Head :- Body), Bindings, Place), where
-%   a Place is File:Line. The directives that may define operators are run in Module as they are read.
+%   Each of Directives is directive(Goal, Origin), and each of Clauses is clause((Head :- Body), Bindings, Origin),
+%   where an Origin is File:Line. The directives that may define operators are run in Module as they are read.
 %
 %   @error refused(Text) for a syntax error, and for a full stop that cuts a clause in two.
 
@@ -51,9 +51,9 @@ terms(In, Source, Terms) :-
         ->  Terms = Rest
         ;   subsumes_term((:- _), Term)
         ->  Term = (:- Directive),
-            at_place(File:Line, take_syntax(Directive, Module)),
+            at_origin(File:Line, take_syntax(Directive, Module)),
             Terms = [directive(Directive, File:Line)|Rest]
-        ;   at_place(File:Line, plain_clause(Term, Plain)),
+        ;   at_origin(File:Line, plain_clause(Term, Plain)),
             Terms = [Column-clause(Plain, Names, File:Line)|Rest]
         ),
         terms(In, Source, Rest)
@@ -99,14 +99,14 @@ check_head(Head) :-
 
 % The goals after a stray full stop read as a fact. Left alone, one could even replace a word of the vocabulary.
 
-check_full_stop(Margin-clause((_ :- Body), _, _), Column-clause((Fact :- Nothing), _, Place), Clauses) :-
+check_full_stop(Margin-clause((_ :- Body), _, _), Column-clause((Fact :- Nothing), _, Origin), Clauses) :-
     (   Body \== true,
         Nothing == true,
         functor(Fact, Name, Arity),
         (   current_predicate(system:Name/Arity)
         ;   \+ ground(Fact), ( Column > Margin ; word(_, Name/Arity), is_alone(Name/Arity, Clauses) )
         )
-    ->  at_place(Place, refuse("this looks like a goal of the clause above. \c
+    ->  at_origin(Origin, refuse("this looks like a goal of the clause above. \c
                                 Should the full stop before it be a comma?", []))
     ;   true
     ).

@@ -1,4 +1,4 @@
-:- module(refusals, [refuse/2, at_place/2, not_a_cell/1, existing_file/2, term_text/2, error_text/2]).
+:- module(refusals, [refuse/2, at_origin/2, not_a_cell/1, existing_file/2, term_text/2, error_text/2]).
 
 /** <module> What is wrong with a file of techniques or a query, in plain words
 */
@@ -11,13 +11,13 @@ refuse(Format, Arguments) :-
     format(string(Text), Format, Arguments),
     throw(error(refused(Text), _)).
 
-%!  at_place(+Place, :Goal) is semidet.
+%!  at_origin(+Origin, :Goal) is semidet.
 %
-%   Call Goal, and refuse any error of it with Place, which is File:Line.
+%   Call Goal, and refuse any error of it with Origin, which is File:Line.
 
-:- meta_predicate at_place(+, 0).
+:- meta_predicate at_origin(+, 0).
 
-at_place(File:Line, Goal) :-
+at_origin(File:Line, Goal) :-
     catch(Goal, error(Error, _), ( error_text(error(Error, _), Text), refuse("~w:~d: ~s", [File, Line, Text]) )).
 
 %!  not_a_cell(+Term) is erroneous.

@@ -22,20 +22,20 @@ backtracks and still depends on what it saw. Inside those, notes are *lasting*.
 %!  watched_body(+Body, +Context, -Watched) is det.
 %
 %   Watched means the same as Body, with keeping_looks/1 round each goal that may succeed because something else
-%   failed, and in_clause/2 round each that may raise an error. Context is context(Place, Plain, Module, Clauses):
+%   failed, and in_clause/2 round each that may raise an error. Context is context(Origin, Plain, Module, Clauses):
 %   where Body stands, the modules of the two copies, and the clauses of the file, as reading.pl gives them.
 
 watched_body(Goal, Context, Watched) :-
-    Context = context(Place, Plain, Module, Clauses),
+    Context = context(Origin, Plain, Module, Clauses),
     (   var(Goal)
-    ->  Watched = watching:in_clause(Place, watching:keeping_looks(Module:Goal))
+    ->  Watched = watching:in_clause(Origin, watching:keeping_looks(Module:Goal))
     ;   Goal = (First, Rest)
     ->  Watched = (First1, Rest1),
         watched_body(First, Context, First1),
         watched_body(Rest, Context, Rest1)
     ;   ( subsumes_term((_ -> _ ; _), Goal) -> Goal = (If -> Then ; Else) ; Goal = (If -> Then), Else = fail )
     ->  Test = watching:keeping_looks(Module:(If -> Held = true ; Held = false)),
-        Watched = ( watching:in_clause(Place, Test),
+        Watched = ( watching:in_clause(Origin, Test),
                     ( Held == true -> Then1 ; Else1 )
                   ),
         watched_body(Then, Context, Then1),
@@ -49,13 +49,13 @@ watched_body(Goal, Context, Watched) :-
     ;   clause_for(Goal, Clauses, _)
     ->  ( has_cut(Goal, Clauses) -> Watched = watching:keeping_looks(Module:Goal) ; Watched = Goal )
     ;   Goal = aside(Aside)
-    ->  Watched = watching:in_clause(Place, Plain:Aside)
+    ->  Watched = watching:in_clause(Origin, Plain:Aside)
     ;   Goal = gather(Template, Generator, List)
     ->  watched_body(Generator, Context, Inner),
         Watched = watching:gathered(Template, Module:Inner, List)
     ;   predicate_property(Plain:Goal, meta_predicate(_))
-    ->  Watched = watching:in_clause(Place, watching:keeping_looks(Module:Goal))
-    ;   Watched = watching:in_clause(Place, Module:Goal)
+    ->  Watched = watching:in_clause(Origin, watching:keeping_looks(Module:Goal))
+    ;   Watched = watching:in_clause(Origin, Module:Goal)
     ).
 
 clause_for(Goal, Clauses, Body) :-
@@ -154,11 +154,11 @@ proved_again(Question, Answer) :-
     copy_term(Question, Template-Goal),
     once(( Goal, Template =@= Answer )).
 
-% An error gets the context in_clause(Place), unless a clause that Goal calls has claimed it.
+% An error gets the context in_clause(Origin), unless a clause that Goal calls has claimed it.
 
-in_clause(Place, Goal) :-
-    catch(Goal, error(Formal, Context), claim(Place, Formal, Context)).
+in_clause(Origin, Goal) :-
+    catch(Goal, error(Formal, Context), claim(Origin, Formal, Context)).
 
-claim(Place, Formal, Context) :-
-    ( subsumes_term(in_clause(_), Context) -> Claimed = Context ; Claimed = in_clause(Place) ),
+claim(Origin, Formal, Context) :-
+    ( subsumes_term(in_clause(_), Context) -> Claimed = Context ; Claimed = in_clause(Origin) ),
     throw(error(Formal, Claimed)).

@@ -43,8 +43,8 @@ new_trial(Full, Staying, Tier, Chance, trial{model: Model, clues: Clues, means: 
 
 optional_clues([], _, [], []).
 optional_clues([Clue|Clues], Staying, Optional, Fixed) :-
-    place(Clue, Place),
-    (   hooks:optional_clue(Place),
+    node(Clue, Node),
+    (   hooks:optional_clue(Node),
         (   Staying == []
         ->  true
         ;   variable_fact(Clue, Fact),
@@ -113,17 +113,17 @@ are_enough(Numbers, Trial) :-
     \+ \+ ( add_clues(Numbers, Trial), trial_solved(Trial) ).
 
 %!  has_more_to_say(+Trial, +Number) is semidet.
-%!  says_more(+Place) is semidet.
+%!  says_more(+Node) is semidet.
 %
-%   True when the clue with that Number, or at that Place, speaks of something that is still open.
+%   True when the clue with that Number, or at that Node, speaks of something that is still open.
 
 has_more_to_say(trial{clues: Clues}, Number) :-
     arg(Number, Clues, Clue),
-    place(Clue, Place),
-    says_more(Place).
+    node(Clue, Node),
+    says_more(Node).
 
-says_more(Place) :-
-    hooks:clue_scope(Place, Variables),
+says_more(Node) :-
+    hooks:clue_scope(Node, Variables),
     some_open(Variables).
 
 some_open([Variable|Variables]) :-

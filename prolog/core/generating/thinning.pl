@@ -99,8 +99,8 @@ appraised(Numbers, Wanted, Clues, Appraised, Candidates, Later) :-
     (   Wanted > 0,
         Numbers = [Number|Rest]
     ->  arg(Number, Clues, Clue),
-        place(Clue, Place),
-        (   appeal(Place, Appeal)
+        node(Clue, Node),
+        (   appeal(Node, Appeal)
         ->  Appraised = [Appeal-Number|Pairs], Candidates = [Number|More], Fewer is Wanted - 1
         ;   Appraised = Pairs, Candidates = More, Fewer = Wanted
         ),
@@ -108,11 +108,11 @@ appraised(Numbers, Wanted, Clues, Appraised, Candidates, Later) :-
     ;   Appraised = [], Candidates = [], Later = Numbers
     ).
 
-appeal(Place, Appeal) :-
-    (   hooks:clue_appeal(Place, Own)
+appeal(Node, Appeal) :-
+    (   hooks:clue_appeal(Node, Own)
     ->  Own > 0,
         Appeal = Own
-    ;   says_more(Place),
+    ;   says_more(Node),
         Appeal = 1
     ).
 

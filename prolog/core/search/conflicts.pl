@@ -182,7 +182,7 @@ assumptions_behind(Clash, Assumed) :-
     clash_variables(Clash, Variables),
     trace_back(Variables, [], Found),
     (   reason(Clash, assumed)
-    ->  place(Clash, clash(Refused)),
+    ->  node(Clash, clash(Refused)),
         Assumed = [Refused|Found]
     ;   Assumed = Found
     ).

@@ -53,13 +53,13 @@ react_to(Queue, Tail, Level, End, Outcome) :-
     ->  End = Tail,
         Outcome = quiet
     ;   Queue = [Variable|Rest],
-        Variable = v{value: Value, level: Level, notes: Notes, place: Place},
+        Variable = v{value: Value, level: Level, notes: Notes, node: Node},
         (   compound(Notes)
-        ->  Notes = notes{alarm: Alarm, second_place: Second},
+        ->  Notes = notes{alarm: Alarm, second_node: Second},
             (   nonvar(Alarm)
             ->  End = Tail,
                 Outcome = clash(Alarm)
-            ;   hooks:react(Place, Value, Variable, Tail, Tail1),
+            ;   hooks:react(Node, Value, Variable, Tail, Tail1),
                 (   Second == none
                 ->  react_to(Rest, Tail1, Level, End, Outcome)
                 ;   hooks:react(Second, Value, Variable, Tail1, Tail2),
@@ -69,7 +69,7 @@ react_to(Queue, Tail, Level, End, Outcome) :-
         ;   Notes == clash
         ->  End = Tail,
             Outcome = clash(Variable)
-        ;   hooks:react(Place, Value, Variable, Tail, Tail1),
+        ;   hooks:react(Node, Value, Variable, Tail, Tail1),
             react_to(Rest, Tail1, Level, End, Outcome)
         )
     ).

@@ -1,5 +1,5 @@
 :- module(notes,
-          [take_notes/2, add_second_place/2, literal_of/3, set_activity/2, by_activity/2, by_level/2]).
+          [take_notes/2, add_second_node/2, literal_of/3, set_activity/2, by_activity/2, by_level/2]).
 :- use_module('../variables').
 :- set_prolog_flag(optimise, true).
 
@@ -12,7 +12,7 @@ needs no search pays nothing for them.
 :- fields([ notes(activity,             % its part in recent conflicts, or `none`; see branching.pl
                   mark,                 % unbound, except while a conflict is analysed
                   alarm,                % shared by all: unbound until the first clash, and then that clash
-                  second_place,         % see add_second_place/2
+                  second_node,         % see add_second_node/2
                   on, off,              % its two literals
                   phase,                % the value to try first, or `none`
                   variable),
@@ -34,21 +34,21 @@ take_notes([Variable|Variables], Alarm) :-
 notes_of(Variable, Wanted) :-
     Variable = v{value: Current, notes: Notes},
     (   var(Notes)
-    ->  Notes = notes{activity: none, second_place: none, phase: none, variable: Variable,
+    ->  Notes = notes{activity: none, second_node: none, phase: none, variable: Variable,
                       on: literal{watches: [], current: Current, value: on, opposite: off, variable: Variable},
                       off: literal{watches: [], current: Current, value: off, opposite: on, variable: Variable}}
     ;   true
     ),
     Wanted = Notes.
 
-%!  add_second_place(+Variable, +Place) is det.
+%!  add_second_node(+Variable, +Node) is det.
 %
-%   When the open Variable is set, the hook react//3 is to be called for Place as well as for its own. So a
+%   When the open Variable is set, the hook react//3 is to be called for Node as well as for its own. So a
 %   kind can add a rule for the search without a word in the files of its other rules.
 
-add_second_place(Variable, Place) :-
+add_second_node(Variable, Node) :-
     notes_of(Variable, Notes),
-    set_field(Notes, notes{second_place: Place}).
+    set_field(Notes, notes{second_node: Node}).
 
 %!  literal_of(+Notes, +Value, -Literal) is det.
 %

@@ -97,8 +97,8 @@ blame(Kind, Mistake, why(Said, Steps), wrong(Marks, Text, Steps)) :-
     arg(1, Mistake, Marks),
     mistake_text(Kind, Mistake, All),
     (   Mistake = each([First, _|_])
-    ->  mark_place(First, Place),
-        parts_text(Kind, [All, " Take the one ", Place, "."], Named)
+    ->  mark_place(First, Where),
+        parts_text(Kind, [All, " Take the one ", Where, "."], Named)
     ;   Named = All
     ),
     (   Said \== ""

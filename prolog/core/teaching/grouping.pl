@@ -2,7 +2,7 @@
 :- use_module('../hooks').
 :- use_module('../macros/macros').
 :- use_module(phrasing, [reason_sentence/4]).
-:- use_module(places).
+:- use_module(positions).
 :- use_module(steps).
 :- use_module(library(apply), [foldl/4, foldl/5, include/3, maplist/3, maplist/4]).
 :- use_module(library(assoc), [empty_assoc/1, get_assoc/3, put_assoc/4]).
@@ -86,8 +86,8 @@ add_touched(Fact) -->
     ( { Positions = [Row-Column] } -> [Row-0, 0-Column] ; [] ),
     add_positions(Fact).
 
-remember_last(Key, Place, Keys0, Keys) :-
-    ( get_assoc(Place, Keys0, Known), Known @> Key -> Keys = Keys0 ; put_assoc(Place, Keys0, Key, Keys) ).
+remember_last(Key, Position, Keys0, Keys) :-
+    ( get_assoc(Position, Keys0, Known), Known @> Key -> Keys = Keys0 ; put_assoc(Position, Keys0, Key, Keys) ).
 
 add_positions(Fact, Positions, Rest) :-
     fact_positions(Fact, Own),

@@ -3,7 +3,7 @@
 :- use_module('../model').
 :- use_module('../solutions').
 :- use_module(phrasing).
-:- use_module(places).
+:- use_module(positions).
 :- use_module(teachers).
 :- use_module(lessons).
 :- use_module(library(apply), [exclude/3, maplist/3]).
@@ -106,8 +106,8 @@ mistake_text(Kind, Mistake, Text) :-
     maplist(fact_positions, Marks, Lists),
     append(Lists, Positions),
     (   Mistake = each([Mark])
-    ->  mark_place(Mark, Place),
-        Parts = ["Your mark ", Place, " is wrong."]
+    ->  mark_place(Mark, Where),
+        Parts = ["Your mark ", Where, " is wrong."]
     ;   Mistake = each(_)
     ->  Parts = ["Your marks at ", cells(Positions), " are wrong."]
     ;   Parts = ["Your marks at ", cells(Positions), " cannot all be right."]

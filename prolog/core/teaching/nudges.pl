@@ -2,7 +2,7 @@
 :- use_module('../macros/macros').
 :- use_module('../rulebook').
 :- use_module(phrasing).
-:- use_module(places).
+:- use_module(positions).
 :- use_module(steps).
 :- use_module(library(apply), [convlist/3]).
 :- use_module(library(lists), [list_to_set/2, member/2, reverse/2]).

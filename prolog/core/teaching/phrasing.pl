@@ -3,7 +3,7 @@
 :- use_module('../variables').
 :- use_module('../reasons').
 :- use_module('../model').
-:- use_module(places).
+:- use_module(positions).
 :- use_module(library(apply), [foldl/4, maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
 
@@ -70,7 +70,7 @@ hooks:description(_, search, "No short argument applies, so only a search throug
 %   Parts tell the contradiction Clash.
 
 clash_sentence(Kind, Clash, Parts) :-
-    Clash = v{value: Wanted, reason: Reason, place: clash(Variable)},
+    Clash = v{value: Wanted, reason: Reason, node: clash(Variable)},
     reason_rule(Reason, Rule),
     reason_details(Reason, Details),
     ( variable_fact(Variable, Refused) -> true ; Refused = border ),

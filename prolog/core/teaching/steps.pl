@@ -4,7 +4,7 @@
 :- use_module('../model').
 :- use_module('../rulebook').
 :- use_module(phrasing).
-:- use_module(places).
+:- use_module(positions).
 :- use_module(trails).
 :- use_module(library(apply), [convlist/3, exclude/3, foldl/4, include/3, maplist/3]).
 :- use_module(library(lists), [append/2, append/3, list_to_set/2]).

@@ -48,9 +48,9 @@ replace_reasons([Variable|Raw], Trail) :-
     replace_reasons(Later, More).
 
 take_plainer_reason(Variable) :-
-    Variable = v{value: Value, reason: Old, place: Place},
+    Variable = v{value: Value, reason: Old, node: Node},
     compound(Old),
-    hooks:plainer_reason(Place, Value, Reason),
+    hooks:plainer_reason(Node, Value, Reason),
     reason_rule(Old, Rule),
     \+ hooks:narration(_, Rule, silent),
     \+ reason_rule(Reason, Rule),

@@ -20,7 +20,7 @@ starve_no_number(board{numbers: Clues}) -->
 
 diagonals([]) --> [].
 diagonals([Clue|Clues]) -->
-    { Clue = v{value: InForce, place: number{row: Row, tally: Tally}},
+    { Clue = v{value: InForce, node: number{row: Row, tally: Tally}},
       Tally = tally{off_left: Spare, members: Sides}
     },
     (   { Spare == 1, InForce == on }
@@ -34,7 +34,7 @@ diagonals([Clue|Clues]) -->
 
 open_sides([], _, [], []).
 open_sides([Side|Sides], NumberRow, Runs, Columns) :-
-    Side = v{value: Value, place: white{row: Row, column: Column, across: Run}},
+    Side = v{value: Value, node: white{row: Row, column: Column, across: Run}},
     (   nonvar(Value)
     ->  open_sides(Sides, NumberRow, Runs, Columns)
     ;   Row == NumberRow
@@ -55,5 +55,5 @@ in_columns([Column|Columns], Cells, Reason) -->
     in_columns(Columns, Cells, Reason).
 
 cell_in_column([Candidate|Cells], Wanted, Cell) :-
-    Candidate = v{place: white{column: Column}},
+    Candidate = v{node: white{column: Column}},
     ( Column == Wanted -> Cell = Candidate ; cell_in_column(Cells, Wanted, Cell) ).

@@ -25,8 +25,8 @@ regions(board{whites: Whites, numbers: Clues}, Open, Regions) :-
 
 tie_runs([]).
 tie_runs([Cell|Cells]) :-
-    place(Cell, Place),
-    Place = white{across: run{light: Light1, region: Region1}, down: run{light: Light2, region: Region2}},
+    node(Cell, Node),
+    Node = white{across: run{light: Light1, region: Region1}, down: run{light: Light2, region: Region2}},
     (   nonvar(Light1)
     ->  true
     ;   nonvar(Light2)
@@ -37,8 +37,8 @@ tie_runs([Cell|Cells]) :-
 
 tie_numbers([]).
 tie_numbers([Clue|Clues]) :-
-    place(Clue, Place),
-    Place = number{tally: Tally},
+    node(Clue, Node),
+    Node = number{tally: Tally},
     tally_members(Tally, Sides),
     tie_open(Sides, _Region),
     tie_numbers(Clues).
@@ -53,8 +53,8 @@ tie_open([Cell|Cells], Region) :-
 
 label([], _, []).
 label([Cell|Cells], Number, [Region-Cell|Labelled]) :-
-    place(Cell, Place),
-    Place = white{across: run{region: Region}},
+    node(Cell, Node),
+    Node = white{across: run{region: Region}},
     ( var(Region) -> Region = Number ; true ),
     Next is Number + 1,
     label(Cells, Next, Labelled).

@@ -28,7 +28,7 @@ simplify(Board, Open) :-
 
 lights_by_numbers([], []).
 lights_by_numbers([Cell|Cells], Tries) :-
-    Cell = v{value: Value, place: white{numbers: Numbers}},
+    Cell = v{value: Value, node: white{numbers: Numbers}},
     (   nonvar(Value)
     ->  lights_by_numbers(Cells, Tries)
     ;   Numbers == []

@@ -35,7 +35,7 @@ number_clue(Wall, Clue) :-
     ->  board_in_view(Board),
         Board = board{numbers: Clues},
         member(Clue, Clues),
-        Clue = v{place: number{row: Row, column: Column}},
+        Clue = v{node: number{row: Row, column: Column}},
         Wall = Row-Column
     ;   square(Wall, Square),
         Square = wall(Clue),
@@ -48,9 +48,9 @@ number_clue(Wall, Clue) :-
 %   The variable of a white cell, or the clue of a number, is at Cell.
 
 position(Variable, Cell) :-
-    place(Variable, Place),
-    arg(1, Place, Row),
-    arg(2, Place, Column),
+    node(Variable, Node),
+    arg(1, Node, Row),
+    arg(2, Node, Column),
     Cell = Row-Column.
 
 %!  in_sight(+Variable, +Other) is semidet.
@@ -106,7 +106,7 @@ wall(Cell) :-
 number(Wall, Number) :-
     number_clue(Wall, Clue),
     is_on(Clue),
-    place(Clue, number{number: Number}).
+    node(Clue, number{number: Number}).
 
 looks_at(number(Wall, _), [Clue]) :-
     number_clue(Wall, Clue).
@@ -188,7 +188,7 @@ next_to_clue(Cell, Wall, Clue) :-
         tally_clue(Tally, Clue),
         position(Clue, Wall)
     ;   number_clue(Wall, Clue),
-        Clue = v{place: number{tally: tally{members: Sides}}},
+        Clue = v{node: number{tally: tally{members: Sides}}},
         member(Side, Sides),
         position(Side, Cell)
     ).

@@ -67,7 +67,7 @@ forces(Chain, Need, Lights, How) :-
 
 breaks(Chain, Need, How) :-
     next_need(Chain, Supposed, Completed, Variable, Need),
-    (   Variable = v{place: number{tally: Tally}},
+    (   Variable = v{node: number{tally: Tally}},
         is_on(Variable),
         Tally = tally{on_left: Left, members: Sides},
         among(Sides, Supposed, Beside),
@@ -120,8 +120,8 @@ survives(Waves, Wave) :-
 
 followed_up([]) --> [].
 followed_up([Variable|Variables]) -->
-    { Variable = v{value: Value, place: Place} },
-    hooks:react(Place, Value, Variable),
+    { Variable = v{value: Value, node: Node} },
+    hooks:react(Node, Value, Variable),
     followed_up(Variables).
 
 % -------------------- What a need loses --------------------

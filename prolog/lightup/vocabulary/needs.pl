@@ -43,13 +43,13 @@ need_variable(Cell, Variable) :-
 %   Variable is that of a need, which can spare so many places. The board keeps count, so this takes constant time.
 
 spare_count(Variable, Spare) :-
-    Variable = v{value: Value, place: Place},
-    (   Place = white{across: run{places: Across, light: Light1}, down: run{places: Down, light: Light2}}
+    Variable = v{value: Value, node: Node},
+    (   Node = white{across: run{places: Across, light: Light1}, down: run{places: Down, light: Light2}}
     ->  var(Light1),
         var(Light2),
         ( var(Value) -> Count is Across + Down - 2 ; Count is Across + Down - 1 )
     ;   Value == on,
-        Place = number{tally: tally{off_left: Count}},
+        Node = number{tally: tally{off_left: Count}},
         Count > 0
     ),
     Spare = Count.
@@ -61,12 +61,12 @@ spare_count(Variable, Spare) :-
 %   Places are the open variables that could serve the number or cell with this Variable.
 
 open_places(Variable, Places) :-
-    place(Variable, Place),
-    (   Place = white{across: run{cells: Across}, down: run{cells: Down}}
+    node(Variable, Node),
+    (   Node = white{across: run{cells: Across}, down: run{cells: Down}}
     ->  open_besides(Across, Variable, Others, Rest),
         open_besides(Down, Variable, Rest, []),
         ( is_open(Variable) -> Places = [Variable|Others] ; Places = Others )
-    ;   Place = number{tally: tally{members: Sides}},
+    ;   Node = number{tally: tally{members: Sides}},
         still_open(Sides, Places)
     ).
 
@@ -86,10 +86,10 @@ open_besides([Other|Cells], Cell) -->
 
 need_grounds(Cell, Variables, Rest) :-
     need_variable(Cell, Variable),
-    place(Variable, Place),
-    (   Place = white{across: run{cells: Across}, down: run{cells: Down}}
+    node(Variable, Node),
+    (   Node = white{across: run{cells: Across}, down: run{cells: Down}}
     ->  append(Across, Down, Around)
-    ;   Place = number{tally: tally{members: Sides}},
+    ;   Node = number{tally: tally{members: Sides}},
         Around = [Variable|Sides]
     ),
     append(Around, Rest, Variables).
@@ -100,7 +100,7 @@ number_and_lights(Wall, Variables, Rest) :-
 
 counted(Wall, Value, [Clue|Counted]) :-
     number_clue(Wall, Clue),
-    Clue = v{place: number{tally: tally{members: Sides}}},
+    Clue = v{node: number{tally: tally{members: Sides}}},
     with_value(Sides, Value, Counted).
 
 % -------------------- The words --------------------
@@ -112,12 +112,12 @@ counted(Wall, Value, [Clue|Counted]) :-
 
 needs(Wall, Count) :-
     number_clue(Wall, Clue),
-    Clue = v{value: InForce, place: number{tally: tally{on_left: Count}}},
+    Clue = v{value: InForce, node: number{tally: tally{on_left: Count}}},
     InForce == on.
 
 spare(Wall, Count) :-
     number_clue(Wall, Clue),
-    Clue = v{value: InForce, place: number{tally: tally{off_left: Count}}},
+    Clue = v{value: InForce, node: number{tally: tally{off_left: Count}}},
     InForce == on.
 
 looks_at(needs(Wall, _), Counted) :- counted(Wall, on, Counted).
@@ -141,7 +141,7 @@ can_spare(Need, Count) :-
 % Most cells are lit, so those are passed over first.
 
 dark_member([First|Whites], Dark) :-
-    First = v{place: white{across: run{light: Across}, down: run{light: Down}}},
+    First = v{node: white{across: run{light: Across}, down: run{light: Down}}},
     (   nonvar(Across)
     ->  dark_member(Whites, Dark)
     ;   nonvar(Down)
@@ -159,7 +159,7 @@ looks_at(can_spare(Need, _), Variables) :-
 
 places(Cell, Places) :-
     need_variable(Cell, Variable),
-    (   Variable = v{place: white{}}
+    (   Variable = v{node: white{}}
     ->  spare_count(Variable, Spare),
         ( is_list(Places) -> length(Places, Count), Count =:= Spare + 1 ; true )
     ;   is_on(Variable)
@@ -237,7 +237,7 @@ opposite_need(Variable, Places, Spare, Need) :-
     open_in_sight(Place, Opposite),
     \+ one_of(Opposite, Places),
     (   serves_number(Opposite, Wanted, Need)
-    ;   Variable = v{place: white{}},
+    ;   Variable = v{node: white{}},
         serves_dark(Opposite, Wanted, Need)
     ).
 

@@ -1,6 +1,6 @@
 :- module(tracks_positions, [fact_words/2, position_in_view/1]).
 :- reexport(samples, [sample/4]).
-:- use_module('../../core/teaching/places', [fact_positions/2]).
+:- use_module('../../core/teaching/positions', [fact_positions/2]).
 :- use_module('../board', [piece_sides/5]).
 :- use_module('../vocabulary').
 :- use_module(library(apply), [maplist/3]).

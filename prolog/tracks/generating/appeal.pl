@@ -29,8 +29,8 @@ hooks:clue_appeal(given{literals: [Cell-_, North-Up, East-Right, South-Down, Wes
     (   Beyond == 0
     ->  Appeal = 0
     ;   ( is_open(Cell) -> Own = 1 ; Own = 0 ),
-        place(Cell, Place),
-        Place = cell{row_line: Row, column_line: Column},
+        node(Cell, Node),
+        Node = cell{row_line: Row, column_line: Column},
         gain(Row, Own + NewBefore + NewAfter, InRow),
         gain(Column, Own + NewAbove + NewBelow, InColumn),
         Appeal is Beyond + InRow + InColumn
@@ -39,11 +39,11 @@ hooks:clue_appeal(given{literals: [Cell-_, North-Up, East-Right, South-Down, Wes
 % Track would cross the open Side of Cell. The cell beyond may be New, and that brings Gain in its other line.
 
 beyond(Side, Cell, New, Gain) :-
-    place(Side, Place),
-    Place = side{way: Way, before: view{cell: Before}, after: view{cell: After}},
+    node(Side, Node),
+    Node = side{way: Way, before: view{cell: Before}, after: view{cell: After}},
     ( same_term(Before, Cell) -> Next = After ; Next = Before ),
     (   is_open(Next)
-    ->  place(Next, There),
+    ->  node(Next, There),
         There = cell{row_line: Row, column_line: Column},
         ( Way == east -> Line = Column ; Line = Row ),
         gain(Line, 1, InLine),

@@ -13,7 +13,7 @@ the two ends of a side then differ exactly when track crosses it. This adds no n
 removes none, but it carries parity across the board, and gives the search good things to guess.
 
 A corner lies below its row and right of its column. It has a link(Side, SideValue, Corner, CornerValue) along
-each side that meets there. In turn, each open side gets a `seam` between its two corners as its second place.
+each side that meets there. In turn, each open side gets a `seam` between its two corners as its second node.
 */
 
 :- fields(tracks,
@@ -78,14 +78,14 @@ link(Side, A, B) :-
     add_link(A, link(Side, SideValue, B, BValue)),
     add_link(B, link(Side, SideValue, A, AValue)),
     (   is_open(Side)
-    ->  add_second_place(Side, seam{first: A, first_colour: AValue, second: B, second_colour: BValue})
+    ->  add_second_node(Side, seam{first: A, first_colour: AValue, second: B, second_colour: BValue})
     ;   true
     ).
 
 add_link(Corner, Link) :-
-    place(Corner, Place),
-    Place = corner{links: Links},
-    set_field(Place, corner{links: [Link|Links]}).
+    node(Corner, Node),
+    Node = corner{links: Links},
+    set_field(Node, corner{links: [Link|Links]}).
 
 % Of a side and its two corners, none or two are on.
 

@@ -31,7 +31,7 @@ area_map(board{width: Width, cells: Cells, ends: [Given|_]}, map{end: End, plots
     Grid =.. [grid|All],
     exclude(empty_plot, All, Plots),
     maplist(add_gates(Width, Grid), Plots),
-    place(Given, given{literals: [Cell-_|_]}),
+    node(Given, given{literals: [Cell-_|_]}),
     cell_plot(Width, Grid, Cell, End).
 
 new_plot(Cell, plot{flood: none, cell: Cell}).
@@ -63,14 +63,14 @@ put_up_fences(Corners) :-
     corner_variables(Corners, Variables),
     maplist(join_fences, Variables).
 
-join_fences(v{place: corner{links: Links, fence: Fence}}) :-
+join_fences(v{node: corner{links: Links, fence: Fence}}) :-
     join_fences(Links, Fence).
 
 join_fences([], _).
 join_fences([link(Side, Value, Other, _)|Links], Fence) :-
-    place(Side, Place),
-    (   ( Value == off ; Place == constant )
-    ->  place(Other, corner{fence: Fence})
+    node(Side, Node),
+    (   ( Value == off ; Node == constant )
+    ->  node(Other, corner{fence: Fence})
     ;   true
     ),
     join_fences(Links, Fence).
@@ -83,14 +83,14 @@ join_fences([link(Side, Value, Other, _)|Links], Fence) :-
 count_enclosures(Changed, Count0, Count) :-
     (   var(Changed)
     ->  Count = Count0
-    ;   Changed = [v{value: Value, notes: Notes, place: Place}|Rest],
+    ;   Changed = [v{value: Value, notes: Notes, node: Node}|Rest],
         (   Value == on
         ->  Count1 = Count0
-        ;   Place = side{}
-        ->  Notes = notes{second_place: seam{first: v{place: corner{fence: One}},
-                                             second: v{place: corner{fence: Other}}}},
+        ;   Node = side{}
+        ->  Notes = notes{second_node: seam{first: v{node: corner{fence: One}},
+                                            second: v{node: corner{fence: Other}}}},
             ( One == Other -> Count1 is Count0 + 1 ; One = Other, Count1 = Count0 )
-        ;   Place = cell{}
+        ;   Node = cell{}
         ->  Count1 is Count0 - 1
         ;   Count1 = Count0
         ),

@@ -49,9 +49,9 @@ add_rails(Board, Axis, Corners, Rails) -->
     border_rail(First, Border),
     border_rail(Last, FarBorder).
 
-couple([], _, _, v{place: rail{ahead: none}}, []).
+couple([], _, _, v{node: rail{ahead: none}}, []).
 couple([[Cell|_]|Lines], Axis, [Left, Right|Corners], Near, [Far|Rails]) :-
-    place(Near, rail{ahead: Coupling}),
+    node(Near, rail{ahead: Coupling}),
     variable(rail{behind: Coupling}, Far),
     ( Axis == row -> cell_lines(Cell, Tally, _) ; cell_lines(Cell, _, Tally) ),
     coupling(Tally, Left, Right, Near, Far, Coupling),
@@ -61,13 +61,13 @@ coupling(Tally, Left, Right, Near, Far, Coupling) :-
     (   Tally == no_hint
     ->  Coupling = none
     ;   tally_clue(Tally, Clue),
-        place(Clue, line_hint{number: Hint}),
+        node(Clue, line_hint{number: Hint}),
         maplist(ends, [Left, Right], [LeftFirst-LeftLast, RightFirst-RightLast]),
         end_count(LeftFirst, RightFirst, First),
         end_count(LeftLast, RightLast, Last),
         ( (Hint + First + Last) mod 2 =:= 1 -> Differ = true ; Differ = false ),
         Coupling = coupling{clue: Clue, near: Near, far: Far, differ: Differ},
-        ( is_open(Clue) -> add_second_place(Clue, Coupling) ; true )
+        ( is_open(Clue) -> add_second_node(Clue, Coupling) ; true )
     ).
 
 ends([First|Corners], First-Last) :-

@@ -99,8 +99,8 @@ news(line{rail: Rail, even: Even, odd: Odd}, Visits, Scarce, End, Variable, Valu
 proof(Line, Table, Scarce, Count, Variable, Value, Premises) :-
     Proof = proof{premises: none},
     \+ \+ ( opposite(Value, Other),
-            Variable = v{value: Other, place: Place},
-            ( Place = cell{}, Other == Scarce -> Left is Count - 1 ; Left = Count ),
+            Variable = v{value: Other, node: Node},
+            ( Node = cell{}, Other == Scarce -> Left is Count - 1 ; Left = Count ),
             Line = line{tally: Tally, slots: Slots},
             walk_out(Slots, Table, Left, Visits, Reached),
             last_states(Line, Allowed),

@@ -39,14 +39,14 @@ line_scanner(Board, Corners, RowRails-ColumnRails, Scanner) :-
     corner_variables(Corners, Variables),
     maplist(note_lines(Scanner), Variables).
 
-line_bit(Line, v{place: rail{lines: Bit}}, Bit, Free, Next) :-
+line_bit(Line, v{node: rail{lines: Bit}}, Bit, Free, Next) :-
     (   Line == no_hint
     ->  Bit = 0, Next = Free
     ;   Bit = Free, Next is 2 * Free
     ).
 
 note_lines(scanner{rows: Rows, columns: Columns}, Corner) :-
-    place(Corner, corner{row: Row, column: Column, lines: Lines}),
+    node(Corner, corner{row: Row, column: Column, lines: Lines}),
     either_side(Row, Rows, Across),
     either_side(Column, Columns, Down),
     Lines is Across + Down.
@@ -65,10 +65,10 @@ either_side(Index, Bits, Both) :-
 changed_lines(Changed, Scanner, Pending0, Pending) :-
     (   var(Changed)
     ->  Pending = Pending0
-    ;   Changed = [v{place: Place}|Rest],
-        (   Place = side{}
+    ;   Changed = [v{node: Node}|Rest],
+        (   Node = side{}
         ->  changed_lines(Rest, Scanner, Pending0, Pending)
-        ;   touch(Place, Scanner, Pending0, Pending1),
+        ;   touch(Node, Scanner, Pending0, Pending1),
             changed_lines(Rest, Scanner, Pending1, Pending)
         )
     ).

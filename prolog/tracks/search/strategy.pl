@@ -30,7 +30,7 @@ simplify(Board, Open) :-
 tries(Variable) -->
     ( { is_cell(Variable) } -> [Variable-on, Variable-off] ; [Variable-on] ).
 
-is_cell(v{place: cell{}}).
+is_cell(v{node: cell{}}).
 
 % A search stays near its first conflicts, so it should start where lines have the least choice left.
 
@@ -60,7 +60,7 @@ tightness(Line, Tightness) :-
 % A cell is guessed to hold track if its row and column together make that the likelier.
 
 likelier(Variable, Value) :-
-    (   Variable = v{place: cell{row_line: Row, column_line: Column}},
+    (   Variable = v{node: cell{row_line: Row, column_line: Column}},
         odds(Row, RowOn, RowOff),
         odds(Column, ColumnOn, ColumnOff),
         RowOn * ColumnOn > RowOff * ColumnOff

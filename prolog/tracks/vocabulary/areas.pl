@@ -149,8 +149,8 @@ starts([Cell|Cells], Starts, Others, Later) :-
     ).
 
 crossed_count(Cell, Count) :-
-    place(Cell, Place),
-    Place = cell{north: North, east: East, south: South, west: West},
+    node(Cell, Node),
+    Node = cell{north: North, east: East, south: South, west: West},
     ( is_on(North) -> Count1 = 1 ; Count1 = 0 ),
     ( is_on(East) -> Count2 is Count1 + 1 ; Count2 = Count1 ),
     ( is_on(South) -> Count3 is Count2 + 1 ; Count3 = Count2 ),
@@ -168,8 +168,8 @@ surveys([Cell|Cells], Depths, Order) -->
     ).
 
 depth(depths(Width, Numbers), Cell, Depth) :-
-    place(Cell, Place),
-    Place = cell{row: Row, column: Column},
+    node(Cell, Node),
+    Node = cell{row: Row, column: Column},
     Index is (Row - 1) * Width + Column,
     arg(Index, Numbers, Depth).
 

@@ -26,8 +26,8 @@ The words come last. Before them is the way from a cell to its variables and bac
 %   Variable is that of Cell.
 
 position(Variable, Cell) :-
-    place(Variable, Place),
-    Place = cell{row: Row, column: Column},
+    node(Variable, Node),
+    Node = cell{row: Row, column: Column},
     Cell = Row-Column.
 
 %!  has_two_ways(+Variable) is semidet.
@@ -35,8 +35,8 @@ position(Variable, Cell) :-
 %   True when just two sides of the cell with this Variable are not closed.
 
 has_two_ways(Variable) :-
-    place(Variable, Place),
-    Place = cell{north: v{value: North}, east: v{value: East}, south: v{value: South}, west: v{value: West}},
+    node(Variable, Node),
+    Node = cell{north: v{value: North}, east: v{value: East}, south: v{value: South}, west: v{value: West}},
     ( North == off -> One = 1 ; One = 0 ),
     ( East == off -> Two is One + 1 ; Two = One ),
     ( South == off -> Three is Two + 1 ; Three = Two ),
@@ -126,7 +126,7 @@ looks_at(ways(Cell, _), Closed) :-
 
 end(Cell) :-
     board_in_view(board{ends: Ends}),
-    findall(Row-Column, member(v{place: given{fact: fact(_, Row, Column, _)}}, Ends), Found),
+    findall(Row-Column, member(v{node: given{fact: fact(_, Row, Column, _)}}, Ends), Found),
     sort(Found, Cells),
     member(Cell, Cells).
 

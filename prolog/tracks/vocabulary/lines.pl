@@ -29,7 +29,7 @@ line_tally(Line, Tally) :-
     ->  board_in_view(Board),
         Board = board{lines: Tallies},
         member(Tally, Tallies),
-        Tally = tally{clue: v{place: line_hint{axis: Axis, index: Index}}},
+        Tally = tally{clue: v{node: line_hint{axis: Axis, index: Index}}},
         ( Axis == row -> Line = row(Index) ; Line = column(Index) )
     ;   first_cell(Line, Cell),
         cell_lines(Cell, Across, Down),
@@ -87,7 +87,7 @@ in_line(Line, Cell) :-
 
 line_hint(Line, Number) :-
     line_tally(Line, Tally),
-    Tally = tally{clue: v{value: InForce, place: line_hint{number: Number}}},
+    Tally = tally{clue: v{value: InForce, node: line_hint{number: Number}}},
     InForce == on.
 
 needs(Line, Count) :-

@@ -1,5 +1,5 @@
 :- module(tracks_phrases, [wording/2]).
-:- use_module('../../core/teaching/places', [fact_positions/2]).
+:- use_module('../../core/teaching/positions', [fact_positions/2]).
 :- use_module(lines).
 :- use_module(library(apply), [convlist/3, include/3, maplist/3]).
 :- use_module(library(lists), [subtract/3]).

@@ -83,7 +83,7 @@ joining(Cell, Start, Own, joined(Start, Next), Cells, [Start, Next]) :-
 
 spares_one(Cell, Side) :-
     cell_lines(Cell, Row, Column),
-    ( place(Side, side{way: east}) -> Line = Row ; Line = Column ),
+    ( node(Side, side{way: east}) -> Line = Row ; Line = Column ),
     Line = tally{off_left: 1, clue: Clue},
     is_on(Clue).
 

@@ -98,10 +98,10 @@ test(each_value_is_either_shared_or_loose, Shared-Loose == [4]-[1, 2]) :-
     setof(Column, Facts^( told(Puzzle, shared(Facts)), member(fact(light, 1, Column, on), Facts) ), Shared),
     setof(Column, Facts^Value^( told(Puzzle, loose(Facts)), member(fact(light, 1, Column, Value), Facts) ), Loose).
 
-test(one_number_tells_two_solutions_apart, Place == 1-3) :-
+test(one_number_tells_two_solutions_apart, Node == 1-3) :-
     lightup([size(1, 4), wall(1, 3)], Puzzle),
     last_told(Puzzle, additions([fact(number, Row, Column, _)])),
-    Place = Row-Column.
+    Node = Row-Column.
 
 test(a_kind_with_no_hooks_for_mending_still_gets_its_clash, Names-Repaired == Expected-none) :-
     Expected = ["the clue at row 1, column 1", "the clue at row 1, column 2", "the clue at row 1, column 4"],

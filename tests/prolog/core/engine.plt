@@ -27,7 +27,7 @@ test(setting_twice_is_news_once, Length == 1) :-
 test(the_other_value_is_a_clash_and_changes_nothing, Value == on) :-
     variable(anywhere, Variable),
     phrase(( set(Variable, on, assumed), set(Variable, off, marked) ), [_, Clash]),
-    place(Clash, clash(_)),
+    node(Clash, clash(_)),
     value(Variable, Value).
 
 :- end_tests(variables).

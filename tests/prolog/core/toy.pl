@@ -37,17 +37,17 @@ new_sum(Switches, Number-Indices, Clue) :-
 
 join(Switches, Tally, Index, Switch) :-
     nth1(Index, Switches, Switch),
-    place(Switch, Place),
-    Place = switch{tallies: Others},
-    set_field(Place, switch{tallies: [Tally|Others]}).
+    node(Switch, Node),
+    Node = switch{tallies: Others},
+    set_field(Node, switch{tallies: [Tally|Others]}).
 
 hooks:groundwork(toy, _) --> [].
 
 hooks:react(switch{tallies: Tallies}, Value, _) --> foldl(count(Value), Tallies).
 hooks:react(sum{tally: Tally}, Value, _) --> ( { Value == on } -> enforce(Tally) ; [] ).
 
-hooks:place_fact(switch{index: Index}, Value, fact(switch, 1, Index, Value)).
-hooks:place_fact(sum{number: Number}, _, fact(sum, 0, 0, Number)).
+hooks:node_fact(switch{index: Index}, Value, fact(switch, 1, Index, Value)).
+hooks:node_fact(sum{number: Number}, _, fact(sum, 0, 0, Number)).
 
 hooks:answer(toy, board{switches: Switches}, Facts) :-
     variable_facts(Switches, Facts).

@@ -1,4 +1,4 @@
-:- module(places, [fact_positions/2, cell_names/2, short_names/2, area_name/2, bounds/3]).
+:- module(positions, [fact_positions/2, cell_names/2, short_names/2, area_name/2, bounds/3]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/3, max_list/2, min_list/2]).
 :- use_module(library(pairs), [pairs_keys_values/3]).
