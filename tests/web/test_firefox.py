@@ -1,7 +1,9 @@
 """The main paths in Firefox, at whichever address the page has."""
 
+import json
+
 import pytest
-from firefox import firefox
+from firefox import PATIENCE, firefox
 from render.render_samples import find_program
 from web_samples import IDS, LIGHT_UP, LIGHTS, TRACKS, TRACKS_ROUTE
 
@@ -75,3 +77,19 @@ def test_a_walkthrough_file_is_stepped_through(player, tmp_path):
     player.click(".steps .primary")
     player.wait_for(".story", "Step 1")
     assert player.evaluate("() => getComputedStyle(document.querySelector('.paper')).fill") == "rgb(255, 255, 255)"
+
+
+@pytest.mark.site_only
+def test_a_worker_of_the_site_is_interrupted(player, address):
+    script = """const [slow, later, done] = arguments;
+        import(new URL("site/lane.js", location.href).href).then(async ({Lane}) => {
+            const [lane, stop] = [new Lane(), new AbortController()];
+            await lane.ask(later, false);
+            const first = [slow, later].map((request) => lane.ask(request, false, stop.signal));
+            done(await Promise.race(first).finally(() => stop.abort()));
+        });"""
+    slow = {"ask": "new", "kind": "tracks", "width": 100, "height": 100, "tier": "expert"}
+    later = {"ask": "check", "board": pytracks.to_json(LIGHT_UP)}
+    player.visit(address)
+    player.driver.timeout.script = PATIENCE
+    assert player.driver.execute_async_script(script, [json.dumps(slow), json.dumps(later)], sandbox=None)["right"]

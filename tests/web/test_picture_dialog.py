@@ -5,6 +5,7 @@ from base64 import b64encode
 from dataclasses import replace
 
 import pytest
+from hosting import hosting
 from picture_maker import wear
 from picture_samples import LIGHT_UP, TRACKS, drawn, side_by_side
 from PIL import Image
@@ -123,3 +124,17 @@ def test_a_pdf_is_opened(opening, tmp_path):
 @pytest.mark.parametrize(("width", "height", "pixels"), [(2, 2, "AAAA"), (-1, -1, "AAAA"), (1, 1, "?"), (0, 0, "")])
 def test_pixels_that_do_not_fit_their_size_are_refused(width, height, pixels):
     assert '"pixels" must' in answer({"ask": "picture", "width": width, "height": height, "pixels": pixels})["error"]
+
+
+def test_the_site_fetches_numpy_for_the_first_picture_and_then_reads_them_offline(visitor, site_folder, saved):
+    player, picture = visitor(), saved(drawn(LIGHT_UP))
+    with hosting(site_folder) as host:
+        player.visit(host.address)
+        player.page.evaluate("navigator.serviceWorker.ready")
+        assert [name for name, _ in host.sent if "numpy" in name] == []
+        for _ in ("online", "offline"):
+            player.drop(picture)
+            expect(player.page.locator("#reading-verdict")).to_have_text("This board has one solution.")
+            host.is_reachable = False
+            player.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+            player.reload()
