@@ -1,3 +1,4 @@
+import json
 import os
 
 import pytest
@@ -7,7 +8,9 @@ from playwright.sync_api import expect
 from render.render_samples import find_program
 
 import pytracks
+from pytracks.web.opening import collection
 
+FIRST_PUZZLE = "3x3:i"
 HOSTS = ("server", "site")
 PATIENCE = 90_000  # Milliseconds. Only a test that has already failed waits this long.
 expect.set_options(timeout=PATIENCE)
@@ -30,7 +33,7 @@ def browser():
 @pytest.fixture(scope="session")
 def server():
     """One server for all the tests, which is safe because it keeps nothing."""
-    with serving("3x3:i") as server:
+    with serving(FIRST_PUZZLE) as server:
         yield server
     assert server.complaints == []
 
@@ -45,6 +48,8 @@ def site_folder(tmp_path_factory):
 @pytest.fixture(scope="session")
 def site(site_folder, regulars):
     with hosting(site_folder) as host:
+        # The tests then start on the same puzzle as they do on the server.
+        host.publish("source", json.dumps(collection("", pytracks.parse(FIRST_PUZZLE))).encode())
         for one in regulars.values():
             keep_engine_running(one.page, host)
         yield host

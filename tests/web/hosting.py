@@ -4,9 +4,12 @@ import gzip
 import json
 import mimetypes
 import os
+import re
 import subprocess
+from base64 import b64encode
 from contextlib import contextmanager
 from functools import cache
+from hashlib import sha256
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Event, Thread
@@ -76,6 +79,13 @@ class Host(ThreadingHTTPServer):
         if name in self.changes:
             return self.changes[name]
         return self.files[name].read_bytes() if name in self.files else None
+
+    def publish(self, name, content):
+        """Changes one file, and its hash in the service worker, as a new build would."""
+        listed = f'"{name}": "sha256-{b64encode(sha256(content).digest()).decode()}"'
+        script, count = re.subn(f'"{name}": "[^"]*"', listed, self.content("service-worker.js").decode())
+        assert count == 1
+        self.changes |= {name: content, "service-worker.js": script.encode()}
 
     def handle_error(self, request, client_address):
         """A browser that leaves a page drops its downloads."""

@@ -1,7 +1,5 @@
 """Opening text, files and folders, and the list of earlier games."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 from web_samples import IDS, LIGHT_UP, TRACKS
@@ -44,8 +42,7 @@ def test_earlier_games_are_listed_with_numbers_and_pictures_and_keep_their_pager
     player.paste(IDS["lightup"])
     player.press("Open")
     links = player.page.locator("#recent a")
-    first = re.compile("3×3|8×8")  # What the server was started with, or a ready puzzle of the site.
-    expect(links).to_contain_text(["Light Up 4×3", "week.txt · Puzzle 2", "week.txt · Puzzle 1", "Tracks 4×4", first])
+    expect(links).to_contain_text(["Light Up 4×3", "week.txt · Puzzle 2", "week.txt · Puzzle 1", "Tracks 4×4", "3×3"])
     assert len(set(links.locator("svg").evaluate_all("pictures => pictures.map(e => e.innerHTML)"))) == 5
     with player.changing_game():
         links.nth(2).click()

@@ -4,7 +4,6 @@ import json
 import re
 import subprocess
 from base64 import b64encode
-from hashlib import sha256
 from io import BytesIO
 
 import pytest
@@ -28,14 +27,6 @@ def host(site_folder):
     """A host of the test's own, which it may take down or change."""
     with hosting(site_folder) as host:
         yield host
-
-
-def publish(host, name, content):
-    """Changes one file, and its hash in the service worker, as a new build would."""
-    listed = f'"{name}": "sha256-{b64encode(sha256(content).digest()).decode()}"'
-    script, count = re.subn(f'"{name}": "[^"]*"', listed, host.content("service-worker.js").decode())
-    assert count == 1
-    host.changes |= {name: content, "service-worker.js": script.encode()}
 
 
 def blank_cell(board):
@@ -118,7 +109,7 @@ def test_a_new_version_replaces_the_old_only_when_whole_and_keeps_the_game(visit
     begun = player.board
     player.page.evaluate(INSTALLED)
     old = host.content("main.js")
-    publish(host, "main.js", new := old + b"\nwindow.isNew = true;")
+    host.publish("main.js", new := old + b"\nwindow.isNew = true;")
 
     host.changes["main.js"] = old  # The upload is only half done.
     assert player.page.evaluate(CHECK_FOR_UPDATE) == "redundant"
@@ -137,7 +128,7 @@ def test_a_new_version_replaces_the_old_only_when_whole_and_keeps_the_game(visit
     host.changes["service-worker.js"] = script
 
     # One that is put off takes over at the next visit.
-    publish(host, "main.js", old + b"\nwindow.isNewest = true;")
+    host.publish("main.js", old + b"\nwindow.isNewest = true;")
     assert player.page.evaluate(CHECK_FOR_UPDATE) == "installed"
     player.press("Later")
     player.page.evaluate("location.reload()")
