@@ -96,7 +96,7 @@ def collection(
     """Puzzles as the page keeps them. Raises the first one's error if none can be played."""
     entries = [_entry(result, numbered) for result in results[:MAX_PUZZLES]]
     if all("error" in entry for entry in entries):
-        raise ReadError(entries[0]["error"])
+        raise ReadError(entries[0]["error"] if entries else "found no puzzle")
     if len(notes) > _MOST_NOTES:
         notes = [*notes[:_MOST_NOTES], f"there are {len(notes) - _MOST_NOTES:,} more notes"]
     if len(results) > MAX_PUZZLES:

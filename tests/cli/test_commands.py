@@ -257,7 +257,7 @@ def test_a_played_text_file_is_judged_against_its_original():
     [
         (["generate", "tracks", "--size", "5", "--density", "30"], "--density does not apply"),
         (["print", LIGHT_UP_ID, "--per-page", "2"], "--per-page does not apply"),
-        (["generate", "tracks", "--size", "5", "-o", "week/"], "writes one file, not a folder"),
+        (["explain", LIGHT_UP_ID, "-o", "week/"], "writes one file, not a folder"),
     ],
 )
 def test_a_flag_that_cannot_be_honoured_is_refused(arguments, message):

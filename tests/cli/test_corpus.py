@@ -45,7 +45,9 @@ def test_the_janko_answers_equal_the_published_ones(corpus):
 def test_whole_files_are_solved_as_they_stand(corpus, name, count):
     status, answers, _ = run("solve", corpus / name)
     checked = run("check", "-", "--puzzle", corpus / name, stdin=answers)
-    assert (status, checked.status, checked.err) == (0, 0, f"{count} puzzles: {count} solved\n")
+    *warnings, summary = checked.err.splitlines()
+    assert (status, checked.status, summary) == (0, 0, f"{count} puzzles: {count} solved")
+    assert ["cut short" in warning for warning in warnings] == [True] * (10 if "links" in name else 0)
 
 
 def test_the_odd_examples_are_solved_and_the_even_are_not(corpus):

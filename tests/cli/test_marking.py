@@ -198,7 +198,7 @@ def test_every_file_has_a_line(students):
         ["class/ann.txt", "3/3"],
         ["class/bob.txt", "1/3", "1 wrong, 1 missing"],
         ["class/cy.txt", "3/3"],
-        ["class/di.pdf", "0/3", "unreadable: found a PDF file, which cannot be read: type its board as rows of text"],
+        ["class/di.pdf", "0/3", "unreadable: the PDF is damaged, or needs a password"],
         ["class/ed.txt", "0/3", "unreadable: found no text, expected a puzzle"],
         ["class/flo", "0/3", "unreadable: found no puzzle files in this folder"],
     ]
