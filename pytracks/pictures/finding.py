@@ -6,10 +6,10 @@ import numpy as np
 
 from .grids import Extent, Grid, Sightings
 from .lines import Search, all_sides, level_sides, look_for, refitted, upright_sides
-from .pixels import Floats, Pyramid
+from .pixels import Flags, Floats, Pyramid
 from .squares import Square, find_squares
 
-FEWEST_CELLS, MOST_CELLS = 3, 100  # A side.
+FEWEST_CELLS, MOST_CELLS = 3, 60  # A side.
 MOST_FALSE_STARTS = 80
 LINE_WIDTHS = (0.02, 0.1, 0.2, 0.32)  # To try, as shares of the plain part of a cell.
 _FIRST_SIDES = all_sides(Extent(-1, -1, 2, 2))
@@ -29,11 +29,19 @@ def find_grids(picture: Pyramid) -> list[Grid]:
         untried &= ~is_twin
         if grid := _grid_around(picture, squares[index]):
             grids.append(grid)
-            # A small square may still start a grid, in case this one has taken two cells for one.
-            untried &= ~(grid.covers(centres) & (sizes > 0.58 * grid.pitch))
+            untried &= ~_explained(grid, centres, sizes)
         else:
             false_starts += 1
     return sorted(grids, key=lambda grid: -grid.extent.width * grid.extent.height)
+
+
+def _explained(grid: Grid, centres: Floats, sizes: Floats) -> Flags:
+    """The squares that are the grid's cells, or blocks of them. Any other may start a better grid in the same place."""
+    explained = grid.covers(centres) & (sizes > 0.58 * grid.pitch)
+    middles = grid.points(grid.extent.middles).reshape(-1, 2) @ [1, 1j]
+    for index in np.flatnonzero(explained & (sizes < 1.4 * grid.pitch)):
+        explained[index] = abs(middles - complex(*centres[index])).min() < 0.25 * grid.pitch
+    return explained
 
 
 def _grid_around(picture: Pyramid, square: Square) -> Grid | None:

@@ -7,6 +7,7 @@ import io
 import os
 import subprocess
 import tempfile
+from collections import defaultdict
 from contextlib import ExitStack
 from dataclasses import replace
 from functools import cached_property
@@ -17,7 +18,9 @@ from PIL import Image
 import pytracks
 from pytracks.pictures import files
 from pytracks.puzzles import PIECE_SIDES
-from pytracks.puzzles.board import filled_cells
+from pytracks.puzzles.board import filled_cells, overlay
+from pytracks.puzzles.facts import OPPOSITE, neighbour
+from pytracks.puzzles.pieces import SIDES_PIECE
 
 from . import fonts, lightup, tracks
 from .sheets import Sheet
@@ -73,7 +76,7 @@ class Programs(ExitStack):
         command = ["gs", "-q", "-sDEVICE=ppmraw", f"-r{rng.randint(120, 170)}", *smooth, "-o", "-", "-"]
         page = Image.open(io.BytesIO(_output(command, input=script)))
         left, top, right, bottom = page.point(lambda level: 255 - level).getbbox()
-        return page.crop((left - 40, top - 40, right + 40, bottom + 40)), game.fresh()
+        return page.crop((left - 40, top - 40, right + 40, bottom + 40)), _as_tatham_prints(game.fresh())
 
     def pzpr(self, rng, game):
         text = pytracks.write(game, "pzprv3")
@@ -132,6 +135,18 @@ def _fitted(rng, image, game):
 
 def _output(command, **options):
     return subprocess.run(command, capture_output=True, check=True, timeout=300, **options).stdout
+
+
+def _as_tatham_prints(puzzle):
+    """Where two givens point into one cell, the printout has the piece that joins them, drawn as a given."""
+    if puzzle.kind != "tracks":
+        return puzzle
+    entries = defaultdict(set)
+    for row, column, piece in filled_cells(puzzle.givens):
+        for side in PIECE_SIDES[piece]:
+            entries[neighbour(row, column, side)].add(OPPOSITE[side])
+    joins = [(*cell, SIDES_PIECE[frozenset(sides)]) for cell, sides in entries.items() if len(sides) == 2]
+    return replace(puzzle, givens=overlay(puzzle.givens, joins))
 
 
 def _tatham_save(game):
