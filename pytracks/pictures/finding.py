@@ -16,7 +16,7 @@ _FIRST_SIDES = all_sides(Extent(-1, -1, 2, 2))
 
 
 def find_grids(picture: Pyramid) -> list[Grid]:
-    """The grids, starting with the one that has most cells. They may overlap, and need not be puzzles."""
+    """The grids, the most promising first. They may overlap, and need not be puzzles."""
     squares = find_squares(picture)
     centres = np.array([square.centre for square in squares]).reshape(-1, 2)
     sizes = np.array([np.linalg.norm(square.axes) / np.sqrt(2) + square.blur for square in squares])
@@ -32,7 +32,13 @@ def find_grids(picture: Pyramid) -> list[Grid]:
             untried &= ~_explained(grid, centres, sizes)
         else:
             false_starts += 1
-    return sorted(grids, key=lambda grid: -grid.extent.width * grid.extent.height)
+    return sorted(grids, key=lambda grid: -_promise(picture, grid))
+
+
+def _promise(picture: Pyramid, grid: Grid) -> float:
+    """High for a large grid that fits its lines. Of two that cover the same area, the finer has a little more."""
+    fit = _agreement(look_for(picture, grid, all_sides(grid.extent)))
+    return float(grid.extent.width * grid.extent.height * grid.pitch**1.6 * fit**2)
 
 
 def _explained(grid: Grid, centres: Floats, sizes: Floats) -> Flags:
