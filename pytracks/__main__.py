@@ -14,6 +14,7 @@ def run() -> None:
     if usual is signal.default_int_handler:
         signal.signal(signal.SIGINT, lambda *_: os._exit(_INTERRUPTED))
     gc.set_threshold(100_000)  # Modules and puzzles hold next to no garbage, so frequent collections only cost time.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # In reading a picture, more of NumPy's threads only wait.
     from .cli import main
 
     try:
