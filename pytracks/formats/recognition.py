@@ -19,7 +19,7 @@ _PICTURE = "a picture, which is read only as a PNG, JPEG, WebP or GIF that is op
 _OTHER_LINK = "a link that holds no puzzle, expected one from puzz.link or a game ID"
 _FOREIGN_FORMS = {
     r"\A(?:.PNG|GIF8|RIFF....WEBP|.{2,8}(?:JFIF|Exif))|<svg\b": _PICTURE,
-    r"\A%PDF": "a PDF file, which cannot be read: type its board as rows of text",
+    r"\A%PDF": "a PDF file, which only the installed pytracks reads, and only when it is opened by itself",
     r"\APK\x03\x04": "a zip archive, such as an Excel or Word file: save it as CSV or as plain text",
     r"\A\{\\rtf": "rich text (RTF): save it as plain text",
     r"\0": "binary data, expected UTF-8, or UTF-16 with a byte-order mark",
