@@ -11,6 +11,7 @@ from .squares import Square, find_squares
 
 FEWEST_CELLS, MOST_CELLS = 3, 60  # A side.
 MOST_FALSE_STARTS = 80
+GRAIN = 1 / 18  # Of a cell. Smaller squares within it are the pixels of a screen, or of an enlarged scan.
 LINE_WIDTHS = (0.02, 0.1, 0.2, 0.32)  # To try, as shares of the plain part of a cell.
 _FIRST_SIDES = all_sides(Extent(-1, -1, 2, 2))
 
@@ -42,12 +43,12 @@ def _promise(picture: Pyramid, grid: Grid) -> float:
 
 
 def _explained(grid: Grid, centres: Floats, sizes: Floats) -> Flags:
-    """The squares that are the grid's cells, or blocks of them. Any other may start a better grid in the same place."""
+    """The squares that are the grid's cells, blocks of them, or their grain. Any other may start a better grid."""
     explained = grid.covers(centres) & (sizes > 0.58 * grid.pitch)
     middles = grid.points(grid.extent.middles).reshape(-1, 2) @ [1, 1j]
     for index in np.flatnonzero(explained & (sizes < 1.4 * grid.pitch)):
         explained[index] = abs(middles - complex(*centres[index])).min() < 0.25 * grid.pitch
-    return explained
+    return explained | (grid.covers(centres) & (sizes < GRAIN * grid.pitch))
 
 
 def _grid_around(picture: Pyramid, square: Square) -> Grid | None:
