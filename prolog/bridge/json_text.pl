@@ -32,16 +32,10 @@ value(Term, Parts, Rest) :-
         Parts = ['"', Text, '"'|Rest]
     ).
 
-% Answers are nearly all that a batch sends, so their two forms are written without a walk through each term.
-
 later_values([], [']'|Rest], Rest).
 later_values([Term|Terms], Parts, Rest) :-
     (   integer(Term)
     ->  Parts = [',', Term|Later]
-    ;   Term = light(Row, Column), integer(Row), integer(Column)
-    ->  Parts = [',["light",', Row, ',', Column, ']'|Later]
-    ;   Term = cell(Row, Column, cert(Piece)), integer(Row), integer(Column), atom(Piece)
-    ->  Parts = [',["cell",', Row, ',', Column, ',["cert","', Piece, '"]]'|Later]
     ;   Parts = [','|Inner],
         value(Term, Inner, Later)
     ),
