@@ -7,10 +7,12 @@ import webbrowser
 from contextlib import suppress
 from pathlib import PurePath
 from threading import Thread
+from typing import cast
 
 import click
 
 from ...api.texts import read_entries
+from ...errors import ReadError
 from .. import options
 
 DEFAULT_PORT = 8725
@@ -40,9 +42,11 @@ def play(source: str | None, format: str | None, port: int, host: str | None, no
     if source is None:
         options.refuse_given("format", because="there is no SOURCE")
     else:
-        entries = read_entries(source, format)
+        results = [entry.result for entry in read_entries(source, format)]
+        if all(isinstance(result, ReadError) for result in results):
+            raise cast(ReadError, results[0])  # The page's wording would leave out the file and the advice.
         title = PurePath(source).name if os.path.exists(source) else ""
-        puzzles = opening.collection(title, [entry.result for entry in entries])
+        puzzles = opening.collection(title, results)
     with access.listen(host, port) as listener:
         answers.warm_up()
         allowed = access.Access.of(host, *listener.getsockname()[:2])
