@@ -36,8 +36,8 @@ docs/new-kind.md shows it at work.
 
 hooks:lay_out(takuzu, takuzu(Size, Givens, Marks), Board, Cells, Clues, Drawn) :-
     Board = board{cells: Cells, grid: Grid, lines: Lines},
-    findall(cell{row: Row, column: Column}, on_board(Size, Row, Column), Places),
-    maplist(variable, Places, Cells),
+    findall(cell{row: Row, column: Column}, on_board(Size, Row, Column), Nodes),
+    maplist(variable, Nodes, Cells),
     findall(Axis-Index, ( member(Axis, [row, column]), between(1, Size, Index) ), Names),
     maplist(new_line(Size, Cells), Names, Lines),
     length(Rows, Size),
