@@ -239,4 +239,5 @@ def test_the_chosen_theme_is_kept_and_nothing_is_fetched_from_elsewhere(visitor,
     player.press("Dark theme")
     player.reload()
     assert player.page.evaluate("getComputedStyle(document.documentElement).colorScheme").startswith("dark")
-    assert all(url.startswith(address) for url in requests)
+    # On the site, a slow question has a blob: address, which is in the page's own memory.
+    assert [url for url in requests if not url.startswith((address, "blob:"))] == []
