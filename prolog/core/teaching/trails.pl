@@ -1,5 +1,5 @@
 :- module(trails,
-          [ settle_plainly/3, plainly/2, deductions/2, deduction_rule/2, is_told/2, is_silent/2, is_aside/2,
+          [ settle_plainly/3, plainly/2, deductions/2, is_silent/2, is_aside/2,
             behind_clash/5, trace_back/3, is_needed/1, is_shown/1, flag_as_told/1, support/3
           ]).
 :- use_module('../hooks').
@@ -80,21 +80,10 @@ deductions([Variable|Trail], Deductions) :-
         deductions(Later, Rest)
     ).
 
-%!  deduction_rule(+Deduction, -Rule) is det.
-%
-%   Deduction is a use of Rule.
-
-deduction_rule(Reason-_, Rule) :-
-    reason_rule(Reason, Rule).
-
-%!  is_told(+Kind, +Deduction) is semidet.
 %!  is_silent(+Kind, +Reason) is semidet.
 %!  is_aside(+Kind, +Reason) is semidet.
 %
 %   A deduction is worth a step unless its reason is silent. An aside is silent, or is told with its cause.
-
-is_told(Kind, Reason-_) :-
-    \+ is_silent(Kind, Reason).
 
 is_silent(Kind, Reason) :-
     reason_rule(Reason, Rule),
